@@ -1,0 +1,41 @@
+// Texts come from one flat file a language. `{name}` is a placeholder; KEY.one and KEY.other are plurals.
+
+/** @type {Record<string, string>} */
+let texts = {};
+
+/**
+ * Loads a language. English fills its gaps.
+ * @param {string} code
+ */
+export async function loadLanguage(code) {
+  const files = [...new Set(["en", code])].map(async (name) => {
+    const response = await fetch(new URL(`../../locales/${name}.json`, import.meta.url));
+    return response.json();
+  });
+  texts = Object.assign({}, ...(await Promise.all(files)));
+  document.documentElement.lang = code;
+}
+
+/** @param {string} key */
+export function hasText(key) {
+  return key in texts || `${key}.other` in texts;
+}
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [values] `count` picks the plural form.
+ */
+export function t(key, values = {}) {
+  const form = () => new Intl.PluralRules(document.documentElement.lang).select(Number(values.count));
+  const text = texts[key] ?? texts[`${key}.${form()}`] ?? texts[`${key}.other`];
+  if (text === undefined) console.error(`No text for ${key}`);
+  return (text ?? key).replace(/\{(\w+)\}/g, (whole, name) => `${values[name] ?? whole}`);
+}
+
+/**
+ * "A, B and C", in the reader's language.
+ * @param {string[]} items
+ */
+export function list(items) {
+  return new Intl.ListFormat(document.documentElement.lang).format(items);
+}
