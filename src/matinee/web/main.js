@@ -1,0 +1,102 @@
+// Starts the page, and shows the screen that the address names.
+
+import { ApiError } from "./lib/api.js";
+import { catalogue, preferredLanguage } from "./lib/catalogue.js";
+import { button, linkButton } from "./lib/controls.js";
+import { fill, html } from "./lib/dom.js";
+import { showInHouse } from "./lib/house.js";
+import { loadLanguage, t } from "./lib/i18n.js";
+import { keep } from "./lib/storage.js";
+
+/**
+ * @typedef {{name: string, query: URLSearchParams}} Params `name` is the game or table in the address.
+ * @typedef {{open: (root: HTMLElement, params: Params) => Promise<(() => void) | undefined>}} Screen
+ */
+
+/** @type {Map<string, () => Promise<Screen>>} */
+const SCREENS = new Map(
+  Object.entries({
+    "": () => import("./foyer/index.js"),
+    setup: () => import("./foyer/setup.js"),
+    learn: () => import("./foyer/learn.js"),
+    rules: () => import("./rules/index.js"),
+    table: () => import("./lobby/sitting.js"),
+    review: () => import("./lobby/reviewing.js"),
+  }),
+);
+
+/** @type {(() => void) | undefined} */
+let closeScreen;
+
+/** The key leaves the address at once, so that the host cannot share it by accident. */
+function takeHostKey() {
+  if (!location.hash.startsWith("#host=")) return;
+  keep("host", new URLSearchParams(location.hash.slice(1)).get("host"));
+  history.replaceState(null, "", "#/");
+}
+
+async function route() {
+  takeHostKey();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeScreen?.();
+  closeScreen = undefined;
+
+  // Each screen has a root of its own, so one that is slow to open cannot paint over its successor.
+  const root = html("main", { tabindex: -1, "aria-busy": "true" });
+  document.querySelector("main")?.replaceWith(root);
+  const close = await openScreen(root).catch((error) => explain(root, error));
+  if (!root.isConnected) return close?.();
+  closeScreen = close;
+  root.removeAttribute("aria-busy");
+  if (document.activeElement === document.body) root.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} root */
+async function openScreen(root) {
+  const [path, query] = location.hash.slice(2).split("?");
+  const [screen, name = ""] = path.split("/");
+  const load = SCREENS.get(screen);
+  if (!load || !/^[\w-]*$/.test(name) || (screen && !name)) throw new ApiError(404, { code: "app.lost" });
+  const { open } = await load().catch((error) => {
+    console.error(error);
+    throw new ApiError(0, { code: "app.unreachable" });
+  });
+  return open(root, { name, query: new URLSearchParams(query) });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {unknown} error
+ * @returns {undefined}
+ */
+function explain(root, error) {
+  const known = error instanceof ApiError;
+  if (!known) console.error(error);
+  if (!root.isConnected) return;
+  const lost = known && error.status === 404;
+  const actions = [
+    !lost && button(t("app.retry"), () => location.reload(), { kind: "primary", icon: "repeat" }),
+    linkButton(t("app.to_foyer"), "#/", { kind: lost ? "primary" : "", icon: "home" }),
+  ];
+  showInHouse(
+    root,
+    t(lost ? "app.lost_title" : "app.trouble_title"),
+    html(
+      "section",
+      { class: "panel paper stack" },
+      html("p", { role: "alert" }, lost ? t("app.lost") : known ? error.message : t("app.bug")),
+      html("div", { class: "row" }, actions),
+    ),
+  );
+}
+
+takeHostKey();
+try {
+  await loadLanguage(preferredLanguage((await catalogue()).languages));
+  addEventListener("hashchange", route);
+  route();
+} catch {
+  // No language has loaded, so this one sentence cannot be translated.
+  const sentence = "Matinee could not reach its server. Reload the page to try again.";
+  fill(document.body, html("main", { class: "panel paper" }, html("p", { role: "alert" }, sentence)));
+}

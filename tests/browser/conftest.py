@@ -1,0 +1,130 @@
+"""One browser and one server for each pytest worker, and pages that fail a test on any console error."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, expect, sync_playwright
+
+from tests.support.server import RunningServer
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+PATIENCE_MS = 60_000
+# A name that is not loopback's makes the page an insecure context, as it is on a home network.
+HOME_NETWORK_NAME = "matinee.local"
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def find_chromium() -> str | None:
+    """The browser that MATINEE_CHROMIUM names or that is on the PATH; None leaves it to Playwright."""
+    names = ["chromium-headless-shell", "chromium"]
+    return os.environ.get("MATINEE_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+@pytest.fixture(scope="package")
+def browser() -> Iterator[Browser]:
+    # Playwright holds this thread's event loop, so it must stop before tests that run asyncio begin.
+    with sync_playwright() as playwright:
+        arguments = [f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1", "--no-proxy-server"]
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=arguments)
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory: pytest.TempPathFactory) -> Iterator[RunningServer]:
+    with RunningServer(tmp_path_factory.mktemp("data"), seed=1) as running:
+        yield running
+
+
+def watch(context: BrowserContext, url: str, tolerate: tuple[str, ...], problems: list[str]) -> None:
+    """Notes console errors, uncaught exceptions and requests to other origins in `problems`."""
+
+    def on_console(message: ConsoleMessage) -> None:
+        # Chromium logs every 4xx, and 422 is how the server says why a move is not allowed.
+        is_explanation = message.location["url"].endswith("/explain") and "status of 422" in message.text
+        is_tolerated = is_explanation or any(part in message.text for part in tolerate)
+        if message.type == "error" and not is_tolerated:
+            problems.append(f"console: {message.text} ({message.location['url']})")
+
+    def on_request(target: str) -> None:
+        if not target.startswith(("data:", "blob:")) and urlsplit(target).netloc != urlsplit(url).netloc:
+            problems.append(f"request to another origin: {target}")
+
+    context.on("console", on_console)
+    context.on("weberror", lambda error: problems.append(f"exception: {error.error.stack or error.error}"))
+    context.on("request", lambda request: on_request(request.url))
+    context.on("page", lambda page: page.on("websocket", lambda socket: on_request(socket.url)))
+
+
+@pytest.fixture
+def open_page(browser: Browser, server: RunningServer) -> Iterator[Callable[..., Page]]:
+    """Opens an address such as "#/setup/temple" as a new device would: with nothing remembered.
+
+    `host` arrives by the launcher's link first, and `insecure` by a name on the home network. `tolerate` lists
+    parts of console errors that the test provokes, such as "status of 422". `before` prepares the blank page.
+    """
+    contexts: list[BrowserContext] = []
+    problems: list[str] = []
+
+    def open_page(
+        address: str = "",
+        *,
+        viewport: tuple[int, int] = (1280, 800),
+        locale: str = "en-GB",
+        touch: bool = False,
+        reduced_motion: bool = True,
+        host: bool = False,
+        insecure: bool = False,
+        url: str = server.url,
+        tolerate: tuple[str, ...] = (),
+        before: Callable[[Page], object] | None = None,
+    ) -> Page:
+        url = (url.replace("127.0.0.1", HOME_NETWORK_NAME) if insecure else url).rstrip("/") + "/"
+        context = browser.new_context(
+            base_url=url,
+            viewport={"width": viewport[0], "height": viewport[1]},
+            locale=locale,
+            has_touch=touch,
+            is_mobile=touch,
+            reduced_motion="reduce" if reduced_motion else "no-preference",
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        watch(context, url, tolerate, problems)
+        page = context.new_page()
+        if before:
+            before(page)
+        if host:
+            page.goto(f"{url}#host={server.host_key}")
+            page.wait_for_selector(".foyer")
+        page.goto(url + address)
+        return page
+
+    yield open_page
+    seen = list(problems)
+    for context in contexts:
+        context.close()
+    assert not seen, "\n".join(seen)
+
+
+@pytest.fixture(scope="session")
+def check_access() -> Callable[[Page], None]:
+    """Fails on any serious or critical axe-core finding on the page as it stands."""
+    source = AXE.read_text(encoding="utf-8")
+
+    def check_access(page: Page) -> None:
+        if not page.evaluate("() => 'axe' in window"):
+            page.evaluate(source)
+        results = page.evaluate("() => axe.run({resultTypes: ['violations'], preload: false})")
+        findings = [
+            f"{violation['id']} at {node['target']}: {node['failureSummary']}"
+            for violation in results["violations"]
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ]
+        assert not findings, "\n".join(findings)
+
+    return check_access
