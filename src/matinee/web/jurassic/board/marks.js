@@ -1,0 +1,105 @@
+// Signs drawn over the island: trails, arrows, danger and the keyboard's cursor.
+
+import { svg } from "../../lib/dom.js";
+import { COLOURS } from "../../lib/players.js";
+import { at, burst, CREAM, INK, inked, line, oval, shape, slab, turned } from "../art/brush.js";
+import { HIDES } from "../art/dinosaurs.js";
+import { bearing, between, hexagon, polyline, RADIUS } from "./hexes.js";
+
+/** @typedef {import("./hexes.js").Point} Point */
+/** @typedef {import("../../lib/types.js").GameEvent} GameEvent */
+
+const ALARM = "#d1241b";
+
+/**
+ * @param {GameEvent} move
+ * @param {import("../../lib/types.js").Player[]} players
+ */
+export function colourOfMover(move, players) {
+  return move.seat === null ? HIDES[move.kind].skin : COLOURS[players[move.seat].colour].fill;
+}
+
+/**
+ * Where a piece came from: a ring, and dots along its way.
+ * @param {Point[]} path
+ * @param {string} colour
+ */
+export function trail(path, colour) {
+  const dots = path
+    .slice(1)
+    .flatMap((to, index) => [0.34, 0.67, 1].map((share) => between(path[index], to, share)));
+  const ring = oval(path[0].x, path[0].y, 15);
+  return svg(
+    "g",
+    { "data-sign": "last" },
+    line(ring, INK, 10),
+    line(ring, colour, 6),
+    inked(2, shape(dots.map(({ x, y }) => oval(x, y, 7)).join(""), colour)),
+  );
+}
+
+/**
+ * Where a piece would go.
+ * @param {Point[]} path
+ * @param {string} colour
+ */
+export function arrow(path, colour) {
+  const [before, end] = path.slice(-2);
+  const tip = between(before, end, 0.84);
+  const shaft = polyline([between(path[0], path[1], 0.36), ...path.slice(1, -1), tip]);
+  return svg(
+    "g",
+    { "data-sign": "preview" },
+    line(shaft, INK, 16),
+    at(tip.x, tip.y, 1, turned(bearing(before, end), inked(3, shape("M-8-19L22 0L-8 19z", colour)))),
+    line(shaft, colour, 10),
+  );
+}
+
+/**
+ * A space on which a pawn is held by a dinosaur.
+ * @param {Point} point
+ */
+export function danger({ x, y }) {
+  return at(
+    x,
+    y,
+    1,
+    shape(burst(14, 62, 46), ALARM, { stroke: CREAM, "stroke-width": 3, "data-sign": "attack" }),
+  );
+}
+
+/**
+ * A move would end in an attack here.
+ * @param {Point} point
+ */
+export function warning({ x, y }) {
+  return at(
+    x + 34,
+    y - 44,
+    1,
+    inked(2.5, shape(burst(9, 25, 17), ALARM)),
+    line("M0-10V2M0 10v.1", "#fff", 5.5),
+  );
+}
+
+/**
+ * Three claw marks, for the moment of an attack.
+ * @param {Point} point
+ */
+export function slash({ x, y }) {
+  const claws = [-22, 0, 22].map(
+    (offset) => `M${offset + 26} -44Q${offset + 12} 8 ${offset - 26} 44Q${offset - 4} 0 ${offset + 26} -44z`,
+  );
+  return at(x, y, 1, shape(claws.join(""), "#fff", { stroke: ALARM, "stroke-width": 3 }));
+}
+
+/**
+ * @param {import("../../lib/types.js").Box} box
+ * @param {boolean} isField
+ */
+export function cursor({ x, y, width, height }, isField) {
+  const middle = { x: x + width / 2, y: y + height / 2 };
+  const frame = isField ? hexagon(middle, RADIUS + 2) : slab(x - 6, y - 6, width + 12, height + 14, 10);
+  return svg("g", { "data-sign": "cursor" }, line(frame, INK, 13), line(frame, "#fff", 6));
+}

@@ -1,0 +1,197 @@
+// Pawns and dinosaurs. Each keeps its node for as long as the board lives.
+
+import { svg } from "../../lib/dom.js";
+import { place, shake, travel, tween } from "../../lib/motion.js";
+import { COLOURS } from "../../lib/players.js";
+import { at, CREAM, INK, oval, shape } from "../art/brush.js";
+import { dinosaurPiece } from "../art/dinosaurs.js";
+import { pawnPiece } from "../art/visitors.js";
+import { dinosaurSpots, pawnSpots } from "./crowds.js";
+
+/** @typedef {import("../../lib/types.js").View} View */
+/** @typedef {import("../../lib/types.js").Stage} Stage */
+/** @typedef {import("./crowds.js").Spot} Spot */
+/** @typedef {import("./hexes.js").Point} Point */
+/** @typedef {{id: string, kind: string, at: string}} Standing */
+/** @typedef {Standing & {node: SVGGElement, figure: SVGGElement, spot: Spot}} Piece */
+
+/** @type {Record<string, {size: number, width: number, height: number}>} */
+const BUILDS = {
+  pawn: { size: 1, width: 46, height: 76 },
+  trex: { size: 1.14, width: 108, height: 84 },
+  raptor: { size: 1, width: 100, height: 74 },
+  spitter: { size: 0.96, width: 92, height: 86 },
+};
+
+/**
+ * @param {View} view
+ * @returns {Standing[]}
+ */
+export function piecesOf(view) {
+  const pawns = /** @type {string[]} */ (view.pawns);
+  return [
+    ...view.dinosaurs,
+    ...pawns.map((field, seat) => ({ id: `pawn-${seat}`, kind: "pawn", at: field })),
+  ];
+}
+
+/** @param {string} id */
+export function seatOf(id) {
+  return id.startsWith("pawn-") ? Number(id.slice(5)) : null;
+}
+
+export class Pieces {
+  layer = svg("g");
+  /** @type {Map<string, Piece>} */
+  all = new Map();
+  #centres;
+  #players;
+
+  /**
+   * @param {Map<string, Point>} centres
+   * @param {import("../../lib/types.js").Player[]} players
+   */
+  constructor(centres, players) {
+    this.#centres = centres;
+    this.#players = players;
+  }
+
+  /** @param {View} view */
+  show(view) {
+    for (const standing of piecesOf(view)) {
+      const piece = this.all.get(standing.id) ?? this.#create(standing);
+      piece.at = standing.at;
+      piece.node.classList.toggle("island-active", view.actor !== null && seatOf(piece.id) === view.turn);
+    }
+    for (const [piece, spot] of this.#layout()) {
+      piece.spot = spot;
+      place(piece.node, spot);
+    }
+    this.#sortByDepth();
+  }
+
+  /** @param {string} id */
+  locate(id) {
+    const piece = this.all.get(id);
+    if (!piece) return null;
+    const { x, y, scale } = piece.spot;
+    const [width, height] = [BUILDS[piece.kind].width * scale, BUILDS[piece.kind].height * scale];
+    return { x: x - width / 2, y: y - height, width, height };
+  }
+
+  /**
+   * Walks a piece along its path, while those at either end make room or close up.
+   * @param {string} id
+   * @param {string[]} path
+   * @param {Stage} stage
+   */
+  async walk(id, path, stage) {
+    const walker = this.all.get(id);
+    if (!walker) return;
+    const [first, last] = [path[0], path[path.length - 1]];
+    walker.at = last;
+    this.layer.append(walker.node);
+    const isPawn = walker.kind === "pawn";
+    if (!isPawn) this.#face(walker, this.#centre(last).x - this.#centre(first).x);
+    const journeys = [...this.#layout()].map(([piece, spot]) => {
+      const origin = piece.spot;
+      piece.spot = spot;
+      if (piece !== walker)
+        return [first, last].includes(piece.at) && travel(piece.node, [origin, spot], stage);
+      const between = path.slice(1, -1).map((field) => this.#spotsOn(field, [piece])[0][1]);
+      const manner = isPawn ? { hop: 26, sound: "step" } : { hop: 9, step: 100, limit: 520, sound: "stomp" };
+      return travel(piece.node, [origin, ...between, spot], stage, manner);
+    });
+    await Promise.all(journeys);
+    this.#sortByDepth();
+  }
+
+  /**
+   * The dinosaur on a space lunges, and the pawn trembles.
+   * @param {number} seat
+   * @param {Stage} stage
+   */
+  async pounce(seat, stage) {
+    const prey = this.all.get(`pawn-${seat}`);
+    const hunter = [...this.all.values()].find((piece) => piece.kind !== "pawn" && piece.at === prey?.at);
+    if (!prey || !hunter) return;
+    this.#face(hunter, 1);
+    const lunge = ["none", "rotate(-14deg) scale(1.25)", "rotate(12deg) scale(1.3)", "none"];
+    await Promise.all([
+      tween(
+        hunter.node,
+        lunge.map((transform) => ({ transform })),
+        380,
+        stage,
+        { composite: "add" },
+      ),
+      shake(prey.node, 9, stage),
+    ]);
+  }
+
+  /** @param {Standing} standing */
+  #create(standing) {
+    const seat = seatOf(standing.id);
+    const colour = seat === null ? null : this.#players[seat].colour;
+    const figure = svg("g", {}, colour ? pawnPiece(colour) : dinosaurPiece(standing.kind));
+    const { width, height } = BUILDS[standing.kind];
+    const halo = shape(oval(0, 4 - height / 2, width / 2 + 12, height / 2 + 12), CREAM, {
+      class: "island-halo",
+    });
+    const pointer =
+      colour && shape("M-13-16H13L0 2z", COLOURS[colour].fill, { stroke: INK, "stroke-width": 3 });
+    const flag = pointer && svg("g", { class: "island-flag" }, at(0, -84, 1, pointer));
+    const node = svg("g", { class: "island-piece", "data-piece": standing.id }, halo, figure, flag);
+    const piece = { ...standing, node, figure, spot: { x: 0, y: 0, scale: 1 } };
+    this.all.set(piece.id, piece);
+    this.layer.append(node);
+    return piece;
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {number} heading Positive for right.
+   */
+  #face(piece, heading) {
+    if (heading) piece.figure.setAttribute("transform", `scale(${Math.sign(heading)} 1)`);
+  }
+
+  /** @param {string} field */
+  #centre(field) {
+    return /** @type {Point} */ (this.#centres.get(field));
+  }
+
+  /**
+   * @param {string} field
+   * @param {Piece[]} company
+   * @returns {[Piece, Spot][]}
+   */
+  #spotsOn(field, company) {
+    const pawns = company.filter(({ kind }) => kind === "pawn");
+    const dinosaurs = company.filter(({ kind }) => kind !== "pawn");
+    const spots = [
+      ...(dinosaurs.length ? dinosaurSpots(dinosaurs.length, pawns.length) : []),
+      ...pawnSpots(pawns.length, dinosaurs.length > 0),
+    ];
+    const middle = this.#centre(field);
+    return [...dinosaurs, ...pawns].map((piece, index) => {
+      const { x, y, scale } = spots[index];
+      return [piece, { x: middle.x + x, y: middle.y + y, scale: scale * BUILDS[piece.kind].size }];
+    });
+  }
+
+  #layout() {
+    const pieces = [...this.all.values()];
+    const fields = [...new Set(pieces.map((piece) => piece.at))];
+    const company = (/** @type {string} */ field) => pieces.filter((piece) => piece.at === field);
+    return new Map(fields.flatMap((field) => this.#spotsOn(field, company(field))));
+  }
+
+  #sortByDepth() {
+    const nodes = [...this.all.values()].sort((a, b) => a.spot.y - b.spot.y).map(({ node }) => node);
+    nodes.forEach((node, index) => {
+      const there = this.layer.children[index];
+      if (there !== node) this.layer.insertBefore(node, there);
+    });
+  }
+}
