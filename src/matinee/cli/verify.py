@@ -1,0 +1,24 @@
+"""`matinee verify`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def verify(
+    record: Annotated[
+        Path, typer.Argument(exists=True, dir_okay=False, help="A game's record, as downloaded.")
+    ],
+) -> None:
+    """Confirm every roll and draw of a game that was made in the lobby."""
+    from matinee.core.record import MAX_BYTES, read_record
+    from matinee.table import fairness
+
+    with record.open("rb") as file:
+        proof = fairness.verify(read_record(file.read(MAX_BYTES + 1)))
+    typer.echo(f"Confirmed: all {len(proof.outcomes)} rolls and draws follow from the committed secret.")
+    typer.echo(f"Commitment: {proof.commitment}")
+    for seat, randomness in enumerate(proof.randomness):
+        typer.echo(f"Randomness of seat {seat}: {randomness or 'none (a bot)'}")
+    typer.echo("Compare these with what your browser showed in the lobby.")

@@ -1,0 +1,46 @@
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from matinee.server.clock import RunningClock
+
+
+class Alarms:
+    """At most one timer for each table, set from any thread. `ring` is called on the event loop."""
+
+    def __init__(self, clock: RunningClock) -> None:
+        self._clock = clock
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    def start(self, ring: Callable[[str], object]) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._ring = ring
+
+    def stop(self) -> None:
+        self._loop = None
+        for timer in self._timers.values():
+            timer.cancel()
+        self._timers.clear()
+
+    @property
+    def any_set(self) -> bool:
+        return bool(self._timers)
+
+    def set(self, table_id: str, at: float | None) -> None:
+        """Replace the table's timer; None only cancels it."""
+        if loop := self._loop:
+            # The loop may close between the test and the call. The next start sets every timer anew.
+            with suppress(RuntimeError):
+                loop.call_soon_threadsafe(self._set, table_id, at)
+
+    def _set(self, table_id: str, at: float | None) -> None:
+        if timer := self._timers.pop(table_id, None):
+            timer.cancel()
+        if at is not None and self._loop:
+            delay = max(0.0, at - self._clock.now())
+            self._timers[table_id] = self._loop.call_later(delay, self._go_off, table_id)
+
+    def _go_off(self, table_id: str) -> None:
+        del self._timers[table_id]
+        self._ring(table_id)

@@ -1,0 +1,51 @@
+import secrets
+from collections.abc import Callable
+from random import Random
+
+from fastapi import FastAPI
+from fastapi.middleware.gzip import GZipMiddleware
+
+from matinee.server.errors import Problem, install_handlers
+from matinee.server.hall import Hall
+from matinee.server.routes import catalogue, chat, lists, lobby, page, play, socket, tables
+from matinee.server.settings import Settings
+from matinee.server.usher import Usher
+from matinee.store import Store
+
+_SECRET_BYTES = 32
+
+
+def create_app(
+    store: Store, *, host_key: str, entropy: Random | None = None, settings: Settings | None = None
+) -> FastAPI:
+    """The game server, without the guards that `matinee.hosting` puts around it.
+
+    With `entropy`, every table gets the same secret, drawn from it: its luck then depends on nothing that
+    happened at other tables. That is for tests, since such dice can be foreseen.
+    """
+    hall = Hall(store, settings or Settings(), _secret_maker(entropy))
+    app = FastAPI(
+        title="Matinee",
+        version="1",
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        lifespan=lambda _app: Usher(hall).on_duty(),
+        responses={"4XX": {"model": Problem}, 422: {"model": Problem}, 503: {"model": Problem}},
+    )
+    app.state.hall = hall
+    app.state.host_key = host_key
+    for group in (catalogue, tables, play, lobby, chat, lists, socket):
+        app.include_router(group.router)
+    page.serve_page(app)
+    install_handlers(app)
+    # A long history shrinks to a fiftieth. Smaller answers are not worth the time.
+    app.add_middleware(GZipMiddleware, minimum_size=32_000, compresslevel=1)
+    return app
+
+
+def _secret_maker(entropy: Random | None) -> Callable[[], str]:
+    if entropy is None:
+        return lambda: secrets.token_hex(_SECRET_BYTES)
+    fixed = entropy.randbytes(_SECRET_BYTES).hex()
+    return lambda: fixed

@@ -1,0 +1,99 @@
+"""All tables that this process has in hand."""
+
+import re
+import secrets
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from matinee.core.errors import MatineeError
+from matinee.server.alarms import Alarms
+from matinee.server.clock import RunningClock
+from matinee.server.outbox import GONE
+from matinee.server.room import Room
+from matinee.server.settings import Settings
+from matinee.server.shelf import NoTable
+from matinee.store import Store
+from matinee.table.document import Status
+from matinee.table.table import Table
+
+TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+
+
+class HallFull(MatineeError):
+    pass
+
+
+class Hall:
+    """Its methods block, so they are called from worker threads and never on the event loop."""
+
+    def __init__(self, store: Store, settings: Settings, new_secret: Callable[[], str]) -> None:
+        self.store = store
+        self.settings = settings
+        self.new_secret = new_secret
+        self.clock = RunningClock()
+        self.alarms = Alarms(self.clock)
+        self._rooms: dict[str, Room] = {}
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def room(self, table_id: str) -> Iterator[Room]:
+        """The table's room, locked. Whether the table exists shows when it is first read."""
+        if not TABLE_ID.fullmatch(table_id):
+            raise NoTable
+        with self._lock:
+            room = self._rooms.get(table_id) or Room(
+                table_id, self.store, self.settings, self.clock, self.alarms
+            )
+            self._rooms[table_id] = room
+            room.visitors += 1
+        try:
+            with room.lock:
+                yield room
+        finally:
+            with self._lock:
+                room.visitors -= 1
+                room.used_at = self.clock.now()
+                self._drop_if_empty(room)
+
+    def add(self, table: Table) -> str:
+        """Store a new table, and return its id."""
+        if self.store.count(Status.LOBBY.value, Status.PLAYING.value) >= self.settings.max_tables:
+            raise HallFull("error.too_many_tables", most=self.settings.max_tables)
+        with self.room(secrets.token_urlsafe(16)) as room:
+            room.furnish(table)
+            return room.id
+
+    def delete(self, table_id: str) -> None:
+        with self.room(table_id) as room:
+            if not self.store.delete(table_id):
+                raise NoTable
+            self._clear(room)
+
+    def expire_lobbies(self) -> None:
+        for table_id in self.store.expire(Status.LOBBY.value, self.settings.lobby_lifetime):
+            with self.room(table_id) as room:
+                self._clear(room)
+
+    def forget_idle(self) -> None:
+        """Free the memory of tables that are not in use. Their sockets and timers stay."""
+        idle_since = self.clock.now() - self.settings.idle
+        with self._lock:
+            for room in list(self._rooms.values()):
+                if not room.visitors and room.used_at <= idle_since:
+                    room.shelved = None
+                    self._drop_if_empty(room)
+
+    @property
+    def tables_in_memory(self) -> int:
+        with self._lock:
+            return sum(room.shelved is not None for room in self._rooms.values())
+
+    def _clear(self, room: Room) -> None:
+        room.shelved = None
+        room.audience.dismiss(GONE)
+        self.alarms.set(room.id, None)
+
+    def _drop_if_empty(self, room: Room) -> None:
+        if not (room.visitors or room.shelved or room.thinking or room.audience.watchers):
+            del self._rooms[room.id]

@@ -1,0 +1,49 @@
+"""What waits to be sent to one socket. Tables never wait for a client: they drop it."""
+
+import asyncio
+import json
+from contextlib import suppress
+from typing import Any
+
+GONE = 4404
+MALFORMED = 4400
+TRY_AGAIN = 1013
+
+
+class Outbox:
+    """Filled from any thread, and emptied on the event loop that made it."""
+
+    def __init__(self, most_bytes: int) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._queue: asyncio.Queue[str] = asyncio.Queue()
+        self._bytes = 0
+        self._most_bytes = most_bytes
+        self.closed: asyncio.Future[int] = self._loop.create_future()
+        """Gives the code with which to close the socket."""
+
+    def put(self, message: dict[str, Any]) -> None:
+        self._on_loop(self._put, json.dumps(message, separators=(",", ":")))
+
+    def close(self, code: int) -> None:
+        self._on_loop(self._close, code)
+
+    async def take(self) -> str:
+        text = await self._queue.get()
+        self._bytes -= len(text)
+        return text
+
+    def _on_loop(self, callback: Any, argument: object) -> None:
+        # A bot may finish its move after the loop has stopped.
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(callback, argument)
+
+    def _put(self, text: str) -> None:
+        if self._bytes > self._most_bytes:
+            self._close(TRY_AGAIN)
+        else:
+            self._bytes += len(text)
+            self._queue.put_nowait(text)
+
+    def _close(self, code: int) -> None:
+        if not self.closed.done():
+            self.closed.set_result(code)

@@ -1,0 +1,100 @@
+"""What can be played here, before there is a table."""
+
+import json
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter, Request
+from fastapi.concurrency import run_in_threadpool
+from pydantic import BaseModel
+
+from matinee.bots import LEVELS
+from matinee.games import GAMES, check_board, load_text
+from matinee.server.routes.page import LOCALES
+from matinee.server.visit import UPLOAD, IsHost, read_upload
+
+router = APIRouter()
+# Above the limit for a board, so that the board's own check can name that limit.
+_MOST_UPLOAD_BYTES = 1024 * 1024
+
+
+class GameOffered(BaseModel):
+    name: str
+    min_players: int
+    max_players: int
+    has_secrets: bool
+    options: dict[str, list[str]]
+    boards: list[str]
+
+
+class Language(BaseModel):
+    code: str
+    name: str
+
+
+class Catalogue(BaseModel):
+    games: list[GameOffered]
+    bots: list[str]
+    languages: list[Language]
+    host: bool
+
+
+class Start(BaseModel):
+    board: dict[str, Any]
+    view: dict[str, Any]
+    rules: dict[str, str]
+
+
+class CheckedBoard(BaseModel):
+    game: str
+    name: str
+    text: str
+    max_players: int
+    warnings: list[str]
+
+
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+@router.get("/api/games")
+def catalogue(is_host: IsHost) -> Catalogue:
+    games = [
+        GameOffered(
+            name=game.name,
+            min_players=game.min_players,
+            max_players=game.max_players,
+            has_secrets=game.has_secrets,
+            options={key: list(values) for key, values in game.options.items()},
+            boards=list(game.built_in_boards()),
+        )
+        for game in GAMES.values()
+    ]
+    return Catalogue(games=games, bots=list(LEVELS), languages=_languages(), host=is_host)
+
+
+@cache
+def _languages() -> list[Language]:
+    return [
+        Language(code=file.stem, name=json.loads(file.read_bytes()).get("app.language_name", file.stem))
+        for file in sorted(LOCALES.glob("*.json"))
+    ]
+
+
+@router.get("/api/games/{game}/start")
+def start(game: str, players: int = 4) -> Start:
+    loaded = load_text(game, players, None, {})
+    return Start(board=loaded.describe(), view=loaded.new_state().view(None), rules=dict(loaded.rules))
+
+
+@router.post("/api/boards/check", openapi_extra=UPLOAD)
+async def check(request: Request) -> CheckedBoard:
+    report = await run_in_threadpool(check_board, await read_upload(request, _MOST_UPLOAD_BYTES))
+    return CheckedBoard(
+        game=report.game,
+        name=report.name,
+        text=report.text,
+        max_players=report.max_players,
+        warnings=list(report.warnings),
+    )

@@ -1,0 +1,112 @@
+"""What people do during a game."""
+
+from typing import Any
+
+from fastapi import APIRouter
+from pydantic import BaseModel, ConfigDict
+
+from matinee.core.errors import MatineeError
+from matinee.server.errors import Problem
+from matinee.server.visit import TheVisit
+from matinee.table import flow, seating, undo, windows
+from matinee.table.history import told
+from matinee.table.plan import Word
+from matinee.table.snapshot import Snapshot
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+
+class Versioned(Body):
+    version: int
+
+
+class Attempt(Body):
+    action: Word
+
+
+class Move(Versioned, Attempt):
+    seat: int | None = None
+
+
+class Consent(Body):
+    agree: bool
+
+
+class Preferences(Body):
+    skip_cancels: bool
+    seat: int | None = None
+
+
+class StandIn(Body):
+    seat: int
+    on: bool
+
+
+class Explanation(BaseModel):
+    events: list[dict[str, Any]] = []
+    refusal: Problem | None = None
+
+
+@router.post("/actions")
+def act(move: Move, visit: TheVisit) -> Snapshot:
+    return visit.change(
+        lambda table, asker, now: flow.act(table, asker, move.version, move.action, now, move.seat)
+    )
+
+
+@router.post("/explain")
+def explain(attempt: Attempt, visit: TheVisit) -> Explanation:
+    with visit.room() as room:
+        table = room.table
+        asker = visit.asker(table)
+        try:
+            return Explanation(events=told(flow.preview(table, asker, attempt.action), asker.seats))
+        except MatineeError as error:
+            return Explanation(refusal=Problem.of(error))
+
+
+@router.post("/undo")
+def take_back(body: Versioned, visit: TheVisit) -> Snapshot:
+    return visit.change(lambda table, asker, now: undo.request(table, asker, body.version, now))
+
+
+@router.post("/undo/answer")
+def answer_undo(consent: Consent, visit: TheVisit) -> Snapshot:
+    return visit.change(lambda table, asker, _now: undo.answer(table, asker, consent.agree))
+
+
+@router.post("/hurry")
+def hurry(visit: TheVisit) -> Snapshot:
+    return visit.change(lambda table, asker, _now: undo.hurry(table, asker))
+
+
+@router.post("/practice")
+def practice(visit: TheVisit) -> Snapshot:
+    return visit.change(lambda table, asker, _now: undo.mark_as_practice(table, asker))
+
+
+@router.post("/preferences")
+def preferences(wish: Preferences, visit: TheVisit) -> Snapshot:
+    return visit.change(
+        lambda table, asker, _now: windows.set_skipping(table, asker, wish.skip_cancels, wish.seat)
+    )
+
+
+@router.post("/stand-in")
+def stand_in(wish: StandIn, visit: TheVisit) -> Snapshot:
+    if not wish.on:
+        return visit.change(lambda table, asker, _now: seating.take_seat_back(table, asker, wish.seat))
+    with visit.room() as room:
+        connected = room.audience.presence(room.table).connected
+    return visit.change(
+        lambda table, asker, _now: seating.let_bot_stand_in(table, asker, wish.seat, connected)
+    )
+
+
+@router.post("/abandon")
+def abandon(visit: TheVisit) -> Snapshot:
+    return visit.change(lambda table, asker, _now: seating.abandon(table, asker))

@@ -1,0 +1,24 @@
+from dataclasses import dataclass
+
+from matinee.table.pace import Pace
+
+
+@dataclass(frozen=True)
+class Settings(Pace):
+    """The server's limits and waits, in seconds, with those of its tables."""
+
+    max_tables: int = 5000
+    """Lobbies and running games together. Games that have ended do not count."""
+    lobby_lifetime: float = 7 * 24 * 3600
+    """A table that never began is deleted after this long without a change."""
+    idle: float = 300.0
+    """A table that nothing has touched for this long leaves memory."""
+    housekeeping: float = 5.0
+    """Between rounds of housekeeping, and so the most that a clock gains from a crash."""
+    retry: float = 3.0
+    """Before a bot or timer tries again after a failed write."""
+    greeting: float = 30.0
+    """For a new socket to say who it is."""
+    socket_backlog_bytes: int = 4_000_000
+    """A socket with more than this unsent is closed, and catches up when it reconnects."""
+    bot_workers: int = 2

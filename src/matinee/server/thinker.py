@@ -1,0 +1,25 @@
+import logging
+
+from matinee import bots
+from matinee.table.thinking import Question
+
+log = logging.getLogger("matinee.server")
+
+
+def think(question: Question) -> str:
+    """A legal action. A bot that fails is replaced by the next simpler one for this move."""
+    legal = question.state.legal_actions()
+    levels = list(bots.LEVELS)
+    if question.level in levels:
+        del levels[levels.index(question.level) + 1 :]
+    for level in reversed(levels):
+        fields = {"bot": level, "game": question.state.game.name}
+        try:
+            action = str(bots.make(level, seed=question.seed).choose(question.state.copy()))
+        except Exception:
+            log.exception("A bot failed", extra={"fields": fields})
+            continue
+        if action in legal:
+            return action
+        log.error("A bot chose an illegal action", extra={"fields": fields})
+    return str(legal[0])

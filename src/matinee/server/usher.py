@@ -1,0 +1,111 @@
+"""All that the server does unasked: timers, the bots' moves, and housekeeping."""
+
+import asyncio
+import logging
+import math
+from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, contextmanager, suppress
+
+from matinee.server import shelf
+from matinee.server.hall import Hall
+from matinee.server.room import Room
+from matinee.server.thinker import think
+from matinee.store import StoreError
+from matinee.table import thinking
+
+log = logging.getLogger("matinee.server")
+_TIMER_WORKERS = 4
+_EXPIRY_SECONDS = 3600
+
+
+class Usher:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._expired_at = -math.inf
+        # Two pools, so that a deadline never queues behind a bot's thinking.
+        self._timers = ThreadPoolExecutor(_TIMER_WORKERS, "timer")
+        self._bots = ThreadPoolExecutor(hall.settings.bot_workers, "bot")
+
+    @asynccontextmanager
+    async def on_duty(self) -> AsyncIterator[None]:
+        self._hall.alarms.start(lambda table_id: self._timers.submit(self._wake, table_id))
+        await asyncio.to_thread(self._resume)
+        rounds = asyncio.create_task(self._make_rounds())
+        try:
+            yield
+        finally:
+            rounds.cancel()
+            self._hall.alarms.stop()
+            await asyncio.to_thread(self._finish)
+
+    def _resume(self) -> None:
+        """Go on from the last moment at which a server is known to have run."""
+        hall = self._hall
+        reading, due = hall.store.last_beat() or 0.0, {}
+        for table in shelf.running(hall.store):
+            reading = max(reading, table.envelope.saved_at)
+            due[table.id] = table.envelope.table.wake_at
+        hall.clock.resume_from(reading)
+        for table_id, wake_at in due.items():
+            hall.alarms.set(table_id, wake_at)
+
+    def _finish(self) -> None:
+        self._timers.shutdown(cancel_futures=True)
+        self._bots.shutdown(cancel_futures=True)
+        with suppress(StoreError):
+            self._hall.store.beat(self._hall.clock.now())
+
+    def _wake(self, table_id: str) -> None:
+        with self._retrying(table_id), self._hall.room(table_id) as room:
+            room.change(lambda table, now: None, unasked=True)
+            self._go_on(room)
+
+    def _go_on(self, room: Room) -> None:
+        """Hand the bots' questions to a worker, or else wait for the table's next deadline."""
+        if room.thinking:
+            return
+        document = room.table.document
+        if questions := thinking.questions(room.table):
+            # After shutdown the pool takes no work, and the next start asks again.
+            with suppress(RuntimeError):
+                self._bots.submit(self._ask_bots, room.id, document.version, questions)
+                room.thinking = True
+        else:
+            self._hall.alarms.set(room.id, document.wake_at)
+
+    def _ask_bots(self, table_id: str, version: int, questions: list[thinking.Question]) -> None:
+        answers = {question.seat: think(question) for question in questions}
+        with self._retrying(table_id), self._hall.room(table_id) as room:
+            room.thinking = False
+            room.change(lambda table, now: thinking.accept(table, version, answers, now), unasked=True)
+            self._go_on(room)
+
+    @contextmanager
+    def _retrying(self, table_id: str) -> Iterator[None]:
+        hall = self._hall
+        try:
+            yield
+        except shelf.NoTable:
+            pass
+        except Exception:
+            log.exception("A table could not go on, and will be tried again")
+            hall.alarms.set(table_id, hall.clock.now() + hall.settings.retry)
+
+    async def _make_rounds(self) -> None:
+        while True:
+            await asyncio.sleep(self._hall.settings.housekeeping)
+            try:
+                await asyncio.wrap_future(self._timers.submit(self._keep_house))
+            except StoreError as error:
+                log.warning("Housekeeping failed", extra={"fields": {"cause": error.code}})
+
+    def _keep_house(self) -> None:
+        hall, now = self._hall, self._hall.clock.now()
+        hall.forget_idle()
+        # With no deadline anywhere the reading does not matter, and an idle server leaves the disk alone.
+        if hall.alarms.any_set:
+            hall.store.beat(now)
+        if now - self._expired_at >= min(_EXPIRY_SECONDS, hall.settings.lobby_lifetime):
+            self._expired_at = now
+            hall.expire_lobbies()

@@ -1,0 +1,90 @@
+"""What routes take from a request: the hall, the tokens, the host key, an upload."""
+
+import hmac
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+from fastapi.security import APIKeyHeader, HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from matinee.server.errors import TooLarge
+from matinee.server.hall import Hall
+from matinee.server.room import Room
+from matinee.table.errors import Forbidden
+from matinee.table.snapshot import Snapshot
+from matinee.table.table import Table
+from matinee.table.tokens import Asker
+
+MOST_TOKENS = 32
+UPLOAD: dict[str, Any] = {
+    "requestBody": {
+        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+    }
+}
+_bearer = HTTPBearer(auto_error=False, description="The device's tokens for this table, joined by commas")
+_host_header = APIKeyHeader(name="X-Matinee-Host", auto_error=False)
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+TheHall = Annotated[Hall, Depends(_hall)]
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One request to one table."""
+
+    hall: Hall
+    table_id: str
+    tokens: list[str]
+
+    @contextmanager
+    def room(self) -> Iterator[Room]:
+        with self.hall.room(self.table_id) as room:
+            yield room
+
+    def asker(self, table: Table) -> Asker:
+        return Asker.identify(table.document, self.tokens)
+
+    def change(self, command: Callable[[Table, Asker, float], object]) -> Snapshot:
+        with self.room() as room:
+            room.change(lambda table, now: command(table, self.asker(table), now))
+            return room.snapshot(self.tokens)
+
+
+async def _visit(
+    table_id: str, hall: TheHall, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]
+) -> Visit:
+    tokens = bearer.credentials.split(",")[:MOST_TOKENS] if bearer else []
+    return Visit(hall, table_id, [token.strip() for token in tokens])
+
+
+TheVisit = Annotated[Visit, Depends(_visit)]
+
+
+async def _is_host(request: Request, key: Annotated[str | None, Depends(_host_header)]) -> bool:
+    return bool(key) and hmac.compare_digest(str(key).encode(), request.app.state.host_key.encode())
+
+
+IsHost = Annotated[bool, Depends(_is_host)]
+
+
+async def require_host(is_host: IsHost) -> None:
+    if not is_host:
+        raise Forbidden("error.host_only")
+
+
+async def read_upload(request: Request, most_bytes: int) -> bytes:
+    """The body, or a refusal as soon as it is known to be too long."""
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > most_bytes:
+            raise TooLarge("error.too_large", kilobytes=most_bytes // 1024)
+    return bytes(body)

@@ -1,0 +1,122 @@
+"""All that a table stores beside its actions: a `Setup` that never changes, and a `Document` that does."""
+
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+HUMAN = "human"
+OPEN = "open"
+BOT = "bot:"
+
+Colour = Literal["red", "blue", "yellow", "green", "purple", "orange", "pink", "white"]
+Origin = Literal["direct", "lobby", "record"]
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    OVER = "over"
+    ABANDONED = "abandoned"
+    STOPPED = "stopped"
+
+    @property
+    def ended(self) -> bool:
+        return self not in (Status.LOBBY, Status.PLAYING)
+
+
+class Options(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    practice: bool = False
+    window_seconds: Annotated[float, Field(ge=2, le=600)] | None = 8
+    ask: Literal["everyone", "holders"] = "everyone"
+    turn_seconds: Annotated[float, Field(ge=10, le=30 * 24 * 3600)] | None = None
+
+
+class Setup(BaseModel):
+    game: str
+    board: str
+    rules: dict[str, str]
+    first: int
+    options: Options
+    origin: Origin
+    one_screen: bool
+    script: list[str] = []
+
+
+class Seat(BaseModel):
+    name: str
+    colour: Colour
+    player: str
+    token_hash: str | None = None
+    randomness: str = ""
+    stand_in: bool = False
+    left: bool = False
+    skip_cancels: bool = False
+
+    @property
+    def is_human(self) -> bool:
+        return self.player == HUMAN
+
+    @property
+    def is_ready(self) -> bool:
+        """Whether a lobby could begin with this seat as it is."""
+        return bool(self.randomness) if self.is_human else self.player != OPEN
+
+
+class OpenWindow(BaseModel):
+    """A Cancel window. No answer reaches the game, or anyone else's eyes, before it closes."""
+
+    earliest: float
+    deadline: float | None
+    answers: dict[int, str] = {}
+    unasked: dict[int, float] = {}
+    """People who allow without a prompt, and from when that counts."""
+
+
+class Clock(BaseModel):
+    seat: int
+    turn: int
+    deadline: float
+    expired: bool = False
+
+
+class UndoRequest(BaseModel):
+    seat: int
+    waiting_for: list[int]
+    deadline: float
+
+
+class Glance(BaseModel):
+    """What a list of tables shows of the position, so that listing replays nothing."""
+
+    round: int = 1
+    waiting_for: list[int] = []
+    ranking: list[int] = []
+
+
+class Document(BaseModel):
+    status: Status
+    seats: list[Seat]
+    owner_hash: str
+    secret: str
+    practice: bool
+    lesson: bool = False
+    version: int = 0
+    window: OpenWindow | None = None
+    clock: Clock | None = None
+    undo_request: UndoRequest | None = None
+    undo_asked_at: int | None = None
+    """The version at which consent was last asked, so that nobody stalls a game by asking again."""
+    pause_until: float | None = None
+    shown_at: float = 0.0
+    """When pages should have caught up with the bots' moves."""
+    wake_at: float | None = None
+    """When the server next has something to do here."""
+    rematch: str | None = None
+    glance: Glance = Glance()
+
+    @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.is_human]

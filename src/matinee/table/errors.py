@@ -1,0 +1,20 @@
+"""The ways in which a table turns a request down. Each leaves the table as it was."""
+
+from matinee.core.errors import MatineeError
+
+
+class NoToken(MatineeError):
+    def __init__(self) -> None:
+        super().__init__("error.no_token")
+
+
+class Forbidden(MatineeError):
+    """The asker may not do this."""
+
+
+class NotNow(MatineeError):
+    """The table is not in a state for this."""
+
+
+class Invalid(MatineeError):
+    """The request makes no sense at this table."""

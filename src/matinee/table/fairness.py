@@ -1,0 +1,102 @@
+"""The proof that nobody chose a game's rolls and draws, and its check. docs/fairness.md specifies both."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from matinee.core.errors import MatineeError
+from matinee.core.record import Record
+from matinee.core.state import CHANCE, State
+from matinee.games import replay
+from matinee.table import luck
+from matinee.table.errors import NotNow
+from matinee.table.table import Table
+
+Reason = Literal["practice", "imported", "no_lobby"]
+Digest = Annotated[str, Field(pattern=r"^[0-9a-f]{64}$")]
+
+
+class NotVerified(MatineeError):
+    """A record's rolls and draws cannot be confirmed."""
+
+
+class Fairness(BaseModel):
+    verifiable: bool
+    reason: Reason | None = None
+    commitment: Digest | None = None
+    randomness: list[Annotated[str, Field(pattern=r"^([0-9a-f]{32,64})?$")]] | None = None
+    secret: Digest | None = None
+
+
+class Outcome(BaseModel):
+    step: int
+    action: str
+    odds: luck.Odds
+
+
+class Proof(BaseModel):
+    commitment: str
+    secret: str
+    randomness: list[str]
+    outcomes: list[Outcome]
+
+
+def describe(table: Table) -> Fairness:
+    """What anyone may know now. The secret is told only when the game has ended."""
+    document, origin = table.document, table.setup.origin
+    if origin == "record":
+        return Fairness(verifiable=False, reason="imported")
+    if document.practice or origin != "lobby":
+        return Fairness(verifiable=False, reason="practice" if document.practice else "no_lobby")
+    return Fairness(
+        verifiable=True,
+        commitment=luck.sha256(document.secret),
+        randomness=[seat.randomness for seat in document.seats],
+        secret=document.secret if document.status.ended else None,
+    )
+
+
+def proof_of(table: Table) -> Proof:
+    start = table.game.new_state(first=table.setup.first)
+    return _proof(describe(table), start, [entry.action for entry in table.entries], NotNow)
+
+
+def verify(record: Record) -> Proof:
+    """Confirm every roll and draw of a record, or raise an error that names the first fault."""
+    game = replay(record).game
+    try:
+        told = Fairness.model_validate(record.extras.get("fairness", {"verifiable": False}))
+    except ValidationError as error:
+        raise NotVerified("error.verify.malformed") from error
+    proof = _proof(told, game.new_state(first=record.first), record.actions, NotVerified)
+    if luck.sha256(proof.secret) != proof.commitment:
+        raise NotVerified("error.verify.commitment")
+    if len(proof.randomness) != record.players:
+        raise NotVerified("error.verify.malformed")
+    seed = luck.seed_of(proof.secret, proof.randomness)
+    for count, outcome in enumerate(proof.outcomes):
+        expected = luck.outcome(seed, count, outcome.odds)
+        if outcome.action != expected:
+            raise NotVerified(
+                "error.verify.outcome", number=outcome.step + 1, found=outcome.action, expected=expected
+            )
+    return proof
+
+
+def _proof(told: Fairness, start: State, actions: Iterable[str], error: type[MatineeError]) -> Proof:
+    if not told.verifiable or told.commitment is None or told.randomness is None:
+        raise error("error.verify.unverified")
+    if told.secret is None:
+        raise error("error.verify.unfinished")
+    outcomes = list(_outcomes(start, actions))
+    return Proof(
+        commitment=told.commitment, secret=told.secret, randomness=told.randomness, outcomes=outcomes
+    )
+
+
+def _outcomes(state: State, actions: Iterable[str]) -> Iterator[Outcome]:
+    for step, action in enumerate(actions):
+        if state.actor == CHANCE:
+            yield Outcome(step=step, action=action, odds=luck.odds_of(state))
+        state.apply(action)

@@ -1,0 +1,49 @@
+"""A game's past as steps, each with its events and the view after it, for one audience."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from matinee.core.events import Event
+from matinee.core.game import Game
+from matinee.core.state import State
+from matinee.table.table import Table
+
+Json = dict[str, Any]
+
+
+def told(events: Iterable[Event], seats: Sequence[int]) -> list[Json]:
+    return [event.seen_by(seats) for event in events]
+
+
+def step_for(events: Iterable[Event], state: State, seats: Sequence[int]) -> Json:
+    return {"events": told(events, seats), "view": state.joint_view(seats)}
+
+
+@dataclass(frozen=True)
+class History:
+    """A copy of the actions, so that replaying them need not hold up the table."""
+
+    game: Game
+    first: int
+    actions: list[str]
+
+    @classmethod
+    def of(cls, table: Table) -> "History":
+        return cls(table.game, table.setup.first, [entry.action for entry in table.entries])
+
+    def since(self, start: int, seats: Sequence[int]) -> tuple[Json, list[Json]]:
+        """The view before action number `start`, and the steps from there on."""
+        state = self.game.new_state(first=self.first)
+        for action in self.actions[:start]:
+            state.apply(action)
+        before = state.joint_view(seats)
+        return before, [step_for(state.apply(action), state, seats) for action in self.actions[start:]]
+
+
+def still_valid(table: Table, have: int, version: int | None) -> int:
+    """How many of the steps that a client had at `version` have not been taken back since."""
+    count = min(have, len(table.entries))
+    while version is not None and count and table.entries[count - 1].version > version:
+        count -= 1
+    return count

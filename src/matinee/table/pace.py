@@ -1,0 +1,20 @@
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Pace:
+    """The waits that all tables share, in seconds, and the limit for bots alone."""
+
+    undo_pause: float = 1.5
+    """Before the roll or draw that would make a person's action final."""
+    consent: float = 30.0
+    """For the others to agree to an undo."""
+    bot_answer: float = 0.1
+    """For bots to answer a Cancel window. It is fixed, so that it says nothing of their hands."""
+    skipped_answer: float = 3.0
+    """The longest that a seat which is not to be asked seems to think."""
+    animation: float = 0.6
+    """For a page to show one roll or move of a bot."""
+    longest_backlog: float = 10.0
+    """The most by which unshown moves put off a deadline."""
+    turn_limit: int = 2000

@@ -1,0 +1,40 @@
+"""The request for a new table, and the checks on what people type."""
+
+import unicodedata
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from matinee.table.document import Colour, Options
+
+MOST_SEATS = 8
+_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
+
+
+def one_line(text: str) -> str:
+    return "".join(" " if unicodedata.category(letter) in _UNPRINTABLE else letter for letter in text).strip()
+
+
+Name = Annotated[str, Field(max_length=40), AfterValidator(one_line)]
+Word = Annotated[str, Field(max_length=100)]
+Randomness = Annotated[str, Field(pattern=r"^[0-9a-f]{32,64}$")]
+
+
+class Plan(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        strict=True,
+        json_schema_extra={"examples": [{"game": "temple", "seats": ["human", "bot:normal"]}]},
+    )
+
+    game: Word
+    seats: Annotated[list[Word], Field(max_length=100)]
+    names: Annotated[list[Name | None], Field(max_length=MOST_SEATS)] | None = None
+    colours: Annotated[list[Colour | None], Field(max_length=MOST_SEATS)] | None = None
+    first: int | None = None
+    rules: dict[Word, Word] | None = None
+    board: Annotated[str, Field(max_length=1_000_000)] | None = None
+    one_screen: bool = False
+    lobby: bool = False
+    script: Annotated[list[Word], Field(max_length=1000)] = []
+    options: Options = Options()

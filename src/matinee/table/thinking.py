@@ -1,0 +1,58 @@
+"""What bots are asked, and what becomes of their answers. The thinking itself needs no table."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from matinee.core.state import CHANCE, State
+from matinee.table import luck, windows
+from matinee.table.document import BOT
+from matinee.table.table import By, Table
+
+STAND_IN_LEVEL = "normal"
+
+
+class Question(NamedTuple):
+    seat: int
+    level: str
+    state: State
+    """Never the real one: what the seat may not know has been dealt anew."""
+    seed: int
+
+
+def questions(table: Table) -> list[Question]:
+    """The decisions of bots for which a settled table is waiting."""
+    if table.document.undo_request:
+        return []
+    if table.document.window:
+        return [_question(table, seat, _when_asked(table, seat)) for seat in windows.bots_to_ask(table)]
+    seat = table.decider
+    if seat is None or table.state.actor == CHANCE or not table.bot_plays(seat):
+        return []
+    return [_question(table, seat, table.state)]
+
+
+def _when_asked(table: Table, seat: int) -> State:
+    # A seat's answer counts only if all before it allow, so it may as well assume that they do.
+    state = table.state.copy()
+    while state.actor != seat:
+        state.apply(windows.ALLOW)
+    return state
+
+
+def _question(table: Table, seat: int, state: State) -> Question:
+    place = table.document.seats[seat]
+    level = STAND_IN_LEVEL if place.is_human else place.player.removeprefix(BOT)
+    shuffle, seed = (luck.number(table.seed, f"{use}:{len(table.entries)}:{seat}") for use in ("deal", "bot"))
+    return Question(seat, level, state.disguise(seat, shuffle), seed)
+
+
+def accept(table: Table, version: int, answers: Mapping[int, str], now: float) -> None:
+    """Use the answers to the questions of `version`, as far as those are still open."""
+    document = table.document
+    if version != document.version or document.undo_request:
+        return
+    if document.window:
+        document.window.answers |= {s: answers[s] for s in windows.bots_to_ask(table) if s in answers}
+    elif (seat := table.decider) is not None and seat in answers and table.bot_plays(seat):
+        table.play(answers[seat], By.BOT)
+        table.allow_for_animation(now)
