@@ -17,6 +17,8 @@ export function shed() {
     line("M-35-5L-14-31", INK, 4),
     shape("M-22 2L-6 3V26L-22 24z", "#2f7fc1"),
     shape("M13 4L25 1V10L13 13z", "#ffe28a", { "stroke-width": 1.5 }),
+    line("M-22 2L-6 26M-6 3L-22 24", "#eef1ea", 1.5),
+    shape("M24 16q7-4 14 0v14q-7 4-14 0zM24 16q7 4 14 0", "#f5862a", { "stroke-width": 1.5 }),
     shape("M-14-18l6 2c0 6-2 9-6 11c-4-2-6-5-6-11z", "#1fa055", { "stroke-width": 1 }),
   );
 }

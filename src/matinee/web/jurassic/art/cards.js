@@ -29,7 +29,7 @@ function runner() {
     line(`${limbs}M2-34L-3-17`, INK, 9),
     line(limbs, CREAM, 5),
     line("M2-33L-3-18", "#1f66d0", 8),
-    inked(2, shape(oval(6, -44, 7), "#f3c39a"), shape("M-9-51l3-4c-2-9 11-12 13-4l5 1z", CREAM)),
+    inked(2, shape(oval(6, -44, 7), "#f3c39a"), shape("M-6-45l3-3c-1-10 14-12 16-3l5 2z", CREAM)),
   ];
 }
 
@@ -37,7 +37,7 @@ function escapeScene() {
   return [
     at(52, 58, 1, wash(burst(11, 44, 28), "#ffd97a")),
     wash("M6 92Q50 82 94 92V108H6z", "#8a4a1c"),
-    at(36, 92, 0.56, turned(-8, dinosaur("trex", 3))),
+    at(40, 90, 0.56, turned(-8, dinosaur("trex", 3))),
     at(72, 101, 1, runner()),
   ];
 }
@@ -64,18 +64,16 @@ function roadScene() {
 }
 
 function cancelScene() {
-  return [
-    at(50, 57, 1, turned(-12, inked(2, shape(slab(-24, -35, 48, 70, 5), CREAM), wash(BOOT, "#a08a6a")))),
-    line(`${oval(50, 57, 32)}M28 35L72 79`, CREAM, 15),
-    line(`${oval(50, 57, 32)}M28 35L72 79`, "#d1241b", 10),
-  ];
+  const cross = "M-22-22L22 22M22-22L-22 22";
+  const victim = inked(2, shape(slab(-26, -37, 52, 74, 6), CREAM), wash(slab(-21, -32, 42, 64, 3), "#3f97dc"));
+  return at(50, 57, 1, wash(burst(12, 44, 34), "#7d4bb5"), turned(-12, victim), line(cross, INK, 21), line(cross, CREAM, 17), line(cross, "#d1241b", 11));
 }
 
 /** @type {Record<string, {sky: string, band: string, steps: string, scene: () => import("../../lib/dom.js").Child}>} */
 const FACES = {
   escape: { sky: "#f79a3a", band: "#a8360f", steps: "1", scene: escapeScene },
   move2: { sky: "#3f97dc", band: "#174f8f", steps: "2", scene: moveScene },
-  road: { sky: "#bfe8ee", band: "#1c6a3a", steps: "2·3", scene: roadScene },
+  road: { sky: "#bfe8ee", band: "#1c6a3a", steps: "2-3", scene: roadScene },
   cancel: { sky: "#4c2a72", band: "#2d1648", steps: "", scene: cancelScene },
 };
 

@@ -43,7 +43,7 @@ function valley() {
     size: 1.5,
   }));
   return [
-    wash("M0 410C90 380 260 400 400 380V600H0z", "#3f8a48"),
+    wash("M0 410C90 380 260 400 400 380V600H0z", "#8fbf55"),
     wash(road, "#d9b877"),
     at(342, 372, 0.62, visitorCenter()),
     at(160, 440, 3.15, dinosaur("trex", 1.1)),

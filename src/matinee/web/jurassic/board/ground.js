@@ -55,11 +55,10 @@ export function meadows(board) {
   const centres = spacesOf(board).map(centre);
   const shade = (/** @type {Point} */ point) =>
     Math.floor(MEADOWS.length * (0.8 * lushness(point) + 0.2 * scatter(point.x, point.y, 8)));
-  const tiles = MEADOWS.map((colour, index) => {
+  return MEADOWS.map((colour, index) => {
     const outlines = centres.filter((point) => shade(point) === index).map((point) => hexagon(point));
     return wash(outlines.join(""), colour);
   });
-  return tiles;
 }
 
 /** @param {BoardData} board */

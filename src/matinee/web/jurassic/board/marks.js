@@ -2,7 +2,7 @@
 
 import { svg } from "../../lib/dom.js";
 import { COLOURS } from "../../lib/players.js";
-import { at, burst, CREAM, INK, inked, line, oval, shape, slab, turned } from "../art/brush.js";
+import { at, burst, INK, inked, line, oval, shape, slab, turned } from "../art/brush.js";
 import { HIDES } from "../art/dinosaurs.js";
 import { bearing, between, hexagon, polyline, RADIUS } from "./hexes.js";
 
@@ -65,7 +65,7 @@ export function danger({ x, y }) {
     x,
     y,
     1,
-    shape(burst(14, 62, 46), ALARM, { stroke: CREAM, "stroke-width": 3, "data-sign": "attack" }),
+    shape(burst(14, 62, 46), "#5c1010", { stroke: "#ff5a36", "stroke-width": 5, "data-sign": "attack" }),
   );
 }
 

@@ -1,0 +1,130 @@
+"""Sets up `.venv` for the scripts beside this file, with nothing but Python's standard library."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+TOOLS = ROOT / ".tools"
+CONSTRAINTS = ROOT / "constraints.txt"
+BIN = "Scripts" if os.name == "nt" else "bin"
+UV_VERSION = "0.13.15"
+
+
+def prepare():
+    """Move to a Python that is new enough, and set the environment that all tools inherit."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        for minor in range(11, 20):
+            newer = shutil.which(f"python3.{minor}")
+            if newer and works(newer, "--version"):
+                hand_over([newer, *sys.argv])
+        sys.exit("Matinee needs Python 3.11 or later: https://www.python.org/downloads/")
+    # Without cached bytecode, every start compiles Matinee's modules anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # Trust what the system trusts, as pip does, so that a company's proxy or mirror works.
+    os.environ.setdefault("UV_SYSTEM_CERTS", "1")
+
+
+def hand_over(command):
+    """Become `command`, so that Ctrl-C and the exit status are its own."""
+    command = [str(word) for word in command]
+    if os.name == "posix":
+        os.execv(command[0], command)
+    try:
+        sys.exit(subprocess.call(command))
+    except KeyboardInterrupt:
+        sys.exit(0)
+
+
+def say(line):
+    print(line, flush=True)
+
+
+def works(*command):
+    try:
+        return subprocess.run(command, capture_output=True).returncode == 0
+    except OSError:
+        return False
+
+
+def find_uv():
+    """The user's uv, or else our own in `.tools`, which is fetched if need be."""
+    uv = _working_uv()
+    if uv:
+        return uv
+    say("Getting uv, which installs Matinee's libraries ...")
+    for fetch in (_uv_by_pip, _uv_by_new_pip, _uv_by_installer):
+        fetch()
+        uv = _working_uv()
+        if uv:
+            return uv
+    sys.exit("Could not get uv. Check the internet connection, or install it: https://docs.astral.sh/uv/")
+
+
+def _working_uv():
+    own = os.pathsep.join(str(TOOLS / "uv" / folder) for folder in ("bin", "Scripts"))
+    for uv in (shutil.which("uv", path=own), shutil.which("uv")):
+        # Older versions lack dependency groups here, and a version manager's shim may lead nowhere.
+        if uv and works(uv, "pip", "install", "--group", "test", "--help"):
+            return uv
+    return None
+
+
+def _uv_by_pip():
+    works(sys.executable, "-m", "pip", "install", "--upgrade", "--target", TOOLS / "uv", f"uv=={UV_VERSION}")
+
+
+def _uv_by_new_pip():
+    if works(sys.executable, "-m", "venv", "--clear", TOOLS / "uv"):
+        works(TOOLS / "uv" / BIN / "python", "-m", "pip", "install", f"uv=={UV_VERSION}")
+
+
+def _uv_by_installer():
+    """Debian and Ubuntu ship Python without any pip, which leaves the installer of uv's makers."""
+    if works(sys.executable, "-m", "pip", "--version") or not shutil.which("sh"):
+        return
+    from urllib.request import urlopen
+
+    try:
+        with urlopen(f"https://astral.sh/uv/{UV_VERSION}/install.sh", timeout=60) as answer:
+            installer = answer.read()
+    except OSError as error:
+        say(f"Could not download uv's installer: {error}")
+        return
+    subprocess.run(["sh"], input=installer, env={**os.environ, "UV_UNMANAGED_INSTALL": str(TOOLS / "uv/bin")})
+
+
+def fingerprint(*files):
+    """Changes when one of the files does, or the checkout moves."""
+    return hashlib.sha256(bytes(ROOT) + b"".join(file.read_bytes() for file in files)).hexdigest()
+
+
+def is_stamped(stamp, text):
+    return stamp.is_file() and stamp.read_text() == text
+
+
+def install(group=None):
+    """Install Matinee, and a dependency group, into `.venv`. If that is done already, no network is needed."""
+    python = VENV / BIN / "python"
+    usable = works(python, "--version")
+    stamp = VENV / f"installed-{group or 'matinee'}"
+    wanted = fingerprint(ROOT / "pyproject.toml", CONSTRAINTS)
+    if usable and is_stamped(stamp, wanted):
+        return
+    uv = find_uv()
+    say("Installing Matinee's libraries. This happens once ...")
+    if not usable:
+        shutil.rmtree(VENV, ignore_errors=True)
+        if subprocess.call([uv, "venv", "--quiet", "--python", sys.executable, VENV]):
+            sys.exit(f"Could not create {VENV}. Matinee's folder must be writable.")
+    command = [uv, "pip", "install", "--quiet", "--python", python, "--compile-bytecode", "--editable", "."]
+    command += ["--only-binary", "numba", "--only-binary", "llvmlite", *(["--group", group] if group else [])]
+    if subprocess.call([*command, "--constraint", CONSTRAINTS.name], cwd=ROOT):
+        say("The pinned versions could not be installed on this machine. Trying others ...")
+        if os.environ.get("CI") or subprocess.call(command, cwd=ROOT):
+            sys.exit("The installation failed, for the reason above. Check the internet connection.")
+    stamp.write_text(wanted)

@@ -1,0 +1,60 @@
+"""`matinee serve`"""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+DataOption = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR",
+        envvar="MATINEE_DATA",
+        help="The folder for saved games and the host key.",
+        show_default="your user data folder",
+    ),
+]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="MATINEE_DATABASE",
+        help="The database, such as sqlite:///games.db.",
+        show_default="matinee.db in the data folder",
+    ),
+]
+
+
+class LogLevel(StrEnum):
+    DEBUG = "debug"
+    INFO = "info"
+    WARNING = "warning"
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help="The port; 0 takes any.", show_default="8484, or a free one"),
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in the browser.")] = True,
+    data: DataOption = None,
+    database: DatabaseOption = None,
+    public_url: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="Where a proxy or tunnel offers this server. May be repeated."),
+    ] = None,
+    log_level: Annotated[
+        LogLevel | None,
+        typer.Option(help="debug logs every request.", show_default="warning in a terminal, else info"),
+    ] = None,
+) -> None:
+    """Serve both games, and open them in the browser."""
+    from matinee.hosting.folder import DataFolder
+    from matinee.hosting.launcher import Launcher
+    from matinee.hosting.logs import start_logging
+
+    start_logging(log_level or (LogLevel.WARNING if sys.stderr.isatty() else LogLevel.INFO))
+    Launcher(DataFolder(data, database), host, port, public_url or [], browser).launch()

@@ -1,0 +1,75 @@
+"""The limits on TCP connections, which an ASGI app cannot see: how many, and how long they may idle."""
+
+import asyncio
+import sys
+from contextlib import suppress
+from typing import Any
+
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from matinee.hosting.addresses import is_loopback
+from matinee.hosting.errors import Refusal
+from matinee.hosting.limits import Limits
+from matinee.hosting.logs import log_refusal
+
+# A connection that is one too many gets this long to send its request and hear why it is refused.
+_REFUSED_SECONDS = 5
+
+
+def limited_protocol(limits: Limits) -> type[H11Protocol]:
+    class LimitedProtocol(H11Protocol):
+        _idle_timer: asyncio.TimerHandle
+
+        def connection_made(self, transport: Any) -> None:
+            super().connection_made(transport)
+            refusal = self._refusal()
+            if refusal:
+                log_refusal(refusal, self.client[0] if self.client else None)
+                self.app = response = refusal.response()
+                response.headers["connection"] = "close"
+                self.ws_protocol_class = None
+            self._expect_request(_REFUSED_SECONDS if refusal else limits.idle_seconds)
+
+        def on_response_complete(self) -> None:
+            self._idle_timer.cancel()
+            if not self.transport.is_closing():
+                self._expect_request(limits.idle_seconds)
+            super().on_response_complete()
+
+        def connection_lost(self, exc: Exception | None) -> None:
+            self._idle_timer.cancel()
+            super().connection_lost(exc)
+
+        def _refusal(self) -> Refusal | None:
+            if len(self.connections) > limits.connections:
+                return Refusal(503, "server_full")
+            if self.client and not is_loopback(address := self.client[0]):
+                own = sum(1 for other in self.connections if other.client and other.client[0] == address)
+                if own > limits.connections_per_address:
+                    return Refusal(429, "too_many_connections")
+            return None
+
+        def _expect_request(self, seconds: float) -> None:
+            # uvicorn's own timer stops at a request's first byte, so half a request could wait for ever.
+            self._idle_timer = self.loop.call_later(seconds, self._close_if_idle)
+
+        def _close_if_idle(self) -> None:
+            upgraded = self not in self.connections
+            if not upgraded and (self.cycle is None or self.cycle.response_complete):
+                self.transport.abort()
+
+    return LimitedProtocol
+
+
+def allow_open_files(limits: Limits) -> None:
+    """Many systems start a process with 256 or 1,024 file descriptors, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = limits.connections + 2000
+        if hard != resource.RLIM_INFINITY:
+            wanted = min(wanted, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

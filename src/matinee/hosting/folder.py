@@ -1,0 +1,106 @@
+"""The data folder: the database, the host key, and which server is using them."""
+
+import hashlib
+import os
+import secrets
+import sqlite3
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from matinee.hosting.errors import LaunchError
+from matinee.store import sqlite_url
+from matinee.store.errors import explain
+
+_START_SECONDS = 60
+
+
+class DataFolder:
+    def __init__(self, path: Path | None, database: str | None) -> None:
+        self.path = (path or user_data_path("matinee", appauthor=False)).expanduser().absolute()
+        self.database = database or sqlite_url(self.path / "matinee.db")
+        self.key_file = self.path / "host-key"
+        # Servers of different databases may share a folder.
+        name = f"server-{hashlib.sha256(database.encode()).hexdigest()[:8]}" if database else "server"
+        self._lock_file = self.path / f"{name}.lock"
+        self._url_file = self.path / f"{name}.url"
+        self._port_file = self.path / f"{name}.port"
+
+    def host_key(self) -> str:
+        with explain(str(self.path)):
+            key = _read(self.key_file)
+            if not key:
+                key = secrets.token_urlsafe(32)
+                _write(self.key_file, key)
+        return key
+
+    @contextmanager
+    def claim(self) -> Iterator[str | None]:
+        """Be this database's only server and yield None, or yield the address of the one that is."""
+        with explain(str(self.path)):
+            self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            # SQLite's file lock works on every system, and ends with its process, however that ends.
+            lock = sqlite3.connect(self._lock_file, timeout=0, isolation_level=None)
+        with closing(lock):
+            with explain(str(self.path)):
+                running = self._lock_or_find(lock)
+            yield running
+
+    def announce(self, url: str) -> None:
+        """Tell later launches where this server is. A full disk must not keep it from serving."""
+        with suppress(OSError):
+            _write(self._url_file, url)
+
+    def last_port(self) -> int | None:
+        text = _read(self._port_file)
+        return int(text) if text.isdecimal() and int(text) < 65536 else None
+
+    def remember_port(self, port: int) -> None:
+        with suppress(OSError):
+            _write(self._port_file, str(port))
+
+    def _lock_or_find(self, lock: sqlite3.Connection) -> str | None:
+        deadline = time.monotonic() + _START_SECONDS
+        url = None
+        while time.monotonic() < deadline:
+            if _try_lock(lock):
+                self._url_file.unlink(missing_ok=True)
+                return None
+            # An address must last a round: one that is just starting has yet to remove the previous one.
+            earlier, url = url, _read(self._url_file)
+            if url and url == earlier:
+                return url
+            time.sleep(0.2)
+        raise LaunchError("error.hosting.folder_busy", place=str(self.path))
+
+
+def _try_lock(lock: sqlite3.Connection) -> bool:
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        return False
+    return True
+
+
+def _read(file: Path) -> str:
+    try:
+        return file.read_text("ascii", errors="ignore").strip()
+    except FileNotFoundError:
+        return ""
+
+
+def _write(file: Path, text: str) -> None:
+    """Replace a file in one step with one that only its owner may read."""
+    partial = file.with_name(f"{file.name}.{os.getpid()}.partial")
+    try:
+        partial.touch(mode=0o600)
+        partial.write_text(f"{text}\n", "ascii")
+        partial.replace(file)
+    finally:
+        partial.unlink(missing_ok=True)

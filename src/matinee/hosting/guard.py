@@ -1,0 +1,115 @@
+"""Turns away requests and sockets from other sites, or beyond a limit, before they reach a table."""
+
+import asyncio
+import logging
+from collections import Counter
+
+from starlette.datastructures import Headers
+from starlette.requests import ClientDisconnect, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from matinee.hosting.addresses import Site, is_loopback, visitor_key
+from matinee.hosting.errors import Refusal
+from matinee.hosting.limits import Budget, Limits, nests_deeper, readable
+from matinee.hosting.logs import log_refusal
+from matinee.hosting.sockets import LimitedSocket
+
+_NEW_TABLE = "/api/tables"
+_BOARD_FILE = "/api/boards/check"
+_RECORD_FILE = "/api/records"
+_QR_CODE = "/api/qr"
+
+log = logging.getLogger("matinee.hosting")
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, site: Site, limits: Limits) -> None:
+        self._app = app
+        self._site = site
+        self._limits = limits
+        self._body_bytes = {
+            _NEW_TABLE: limits.board_body_bytes,
+            _BOARD_FILE: limits.board_body_bytes,
+            _RECORD_FILE: limits.record_bytes,
+        }
+        self._requests = Budget(limits.requests)
+        self._costly_requests = Budget(limits.costly_requests)
+        self._chat_messages = Budget(limits.chat_messages)
+        self._sockets: Counter[str | None] = Counter()
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        # A program on this machine may play as fast as it can. A proxy passes on its visitor's address.
+        address = scope["client"][0] if scope.get("client") else ""
+        visitor = None if is_loopback(address) else visitor_key(address)
+        try:
+            self._check_site(Headers(scope=scope))
+            self._check_rate(scope, visitor)
+            if scope["type"] == "websocket":
+                await self._serve_socket(scope, receive, send, visitor)
+            else:
+                await self._serve_request(scope, receive, send)
+        except Refusal as refusal:
+            log_refusal(refusal, address)
+            await refusal.response()(scope, receive, send)
+        except ClientDisconnect:
+            log.debug("The client left during its upload")
+
+    def _check_site(self, headers: Headers) -> None:
+        host = headers.get("host", "")
+        if not self._site.knows_host(host):
+            raise Refusal(400, "unknown_host", host=host[:100])
+        origin = headers.get("origin")
+        if origin is not None and not self._site.is_own_origin(origin, host):
+            raise Refusal(403, "foreign_origin")
+
+    def _check_rate(self, scope: Scope, visitor: str | None) -> None:
+        path, posts = scope["path"], scope.get("method") == "POST"
+        if visitor is not None:
+            costly = path == _QR_CODE or (posts and (path in self._body_bytes or path.endswith("/rematch")))
+            if not self._requests.spend(visitor) or (costly and not self._costly_requests.spend(visitor)):
+                raise Refusal(429, "too_fast")
+        if posts and path.endswith("/chat") and not self._chat_messages.spend(f"{visitor} {path[:100]}"):
+            raise Refusal(429, "too_fast")
+
+    async def _serve_socket(self, scope: Scope, receive: Receive, send: Send, visitor: str | None) -> None:
+        if self._sockets.total() >= self._limits.sockets:
+            raise Refusal(503, "server_full")
+        if visitor is not None and self._sockets[visitor] >= self._limits.sockets_per_address:
+            raise Refusal(429, "too_many_connections")
+        self._sockets[visitor] += 1
+        try:
+            socket = LimitedSocket(receive, send, self._limits)
+            await self._app(scope, socket.receive, socket.send)
+        finally:
+            self._sockets[visitor] -= 1
+            if not self._sockets[visitor]:
+                del self._sockets[visitor]
+
+    async def _serve_request(self, scope: Scope, receive: Receive, send: Send) -> None:
+        body = await self._read_body(Request(scope, receive))
+        if scope["path"] != _BOARD_FILE and nests_deeper(body, self._limits.nesting):
+            raise Refusal(400, "too_deep", limit=self._limits.nesting)
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._app(scope, receive_again, send)
+
+    async def _read_body(self, request: Request) -> bytes:
+        limit = self._body_bytes.get(request.scope["path"], self._limits.body_bytes)
+        if int(request.headers.get("content-length", 0)) > limit:
+            raise Refusal(413, "too_large", limit=readable(limit))
+        body = bytearray()
+        try:
+            async with asyncio.timeout(self._limits.upload_seconds):
+                async for chunk in request.stream():
+                    body += chunk
+                    if len(body) > limit:
+                        raise Refusal(413, "too_large", limit=readable(limit))
+        except TimeoutError:
+            raise Refusal(408, "too_slow") from None
+        return bytes(body)

@@ -1,0 +1,98 @@
+"""Invite: the host opens the running server to the home network."""
+
+import asyncio
+import logging
+import socket
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Protocol
+
+from pydantic import BaseModel, Field
+
+from matinee.hosting.addresses import is_loopback, listen, parse_ip, url_of
+from matinee.hosting.errors import Refusal
+
+log = logging.getLogger("matinee.hosting")
+
+
+class Invitation(BaseModel):
+    open: bool
+    addresses: list[str] = Field(description="Where others reach the page, the likeliest first.")
+    fixed: bool = Field(description="Whether --host or --public-url opened it, so that it cannot be closed.")
+
+
+class Doors(Protocol):
+    """A running server that can take further listening sockets."""
+
+    async def open_door(self, listener: socket.socket) -> asyncio.Server: ...
+
+    def close_door(self, door: asyncio.Server) -> None: ...
+
+
+class Invite:
+    def __init__(
+        self,
+        doors: Doors,
+        *,
+        host: str,
+        port: int,
+        public_urls: Sequence[str],
+        marker: Path,
+        home_addresses: Callable[[], list[str]],
+    ) -> None:
+        """`host` is the IP address that the server listens on. `marker` exists while guests are invited."""
+        self._doors = doors
+        self._host = host
+        self._port = port
+        self._public_urls = list(public_urls)
+        self._marker = marker
+        self._home_addresses = home_addresses
+        self._fixed = bool(public_urls) or not is_loopback(host)
+        self._invited = marker.exists()
+        self._open: dict[str, asyncio.Server] = {}
+        self._changing = asyncio.Lock()
+
+    async def refresh(self) -> Invitation:
+        """Listen on just the addresses that the machine has now, if guests are invited."""
+        if self._fixed:
+            return Invitation(open=True, addresses=self._public_urls or self._fixed_urls(), fixed=True)
+        async with self._changing:
+            wanted = self._home_addresses() if self._invited else []
+            for address in self._open.keys() - wanted:
+                self._doors.close_door(self._open.pop(address))
+            for address in wanted:
+                if address not in self._open:
+                    await self._listen_on(address)
+            addresses = self._urls([address for address in wanted if address in self._open])
+        return Invitation(open=bool(addresses), addresses=addresses, fixed=False)
+
+    async def open(self) -> Invitation:
+        self._invited = True
+        invitation = await self.refresh()
+        if not invitation.open:
+            self._invited = False
+            raise Refusal(409, "no_network")
+        if not self._fixed:
+            # With a full disk, guests are still let in until the next start.
+            with suppress(OSError):
+                self._marker.touch()
+        return invitation
+
+    async def close(self) -> Invitation:
+        self._invited = False
+        self._marker.unlink(missing_ok=True)
+        return await self.refresh()
+
+    async def _listen_on(self, address: str) -> None:
+        try:
+            self._open[address] = await self._doors.open_door(listen(address, self._port))
+        except OSError as error:
+            log.warning("Cannot invite", extra={"fields": {"address": address, "cause": error.strerror}})
+
+    def _fixed_urls(self) -> list[str]:
+        address = parse_ip(self._host)
+        return self._urls(self._home_addresses() if address and address.is_unspecified else [self._host])
+
+    def _urls(self, addresses: list[str]) -> list[str]:
+        return [f"{url_of(address, self._port)}/" for address in addresses]

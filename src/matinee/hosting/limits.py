@@ -1,0 +1,83 @@
+"""The stated limits (docs/hosting.md lists them), and the means to measure against them."""
+
+import time
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+KB = 1024
+MB = 1024 * KB
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+@dataclass(frozen=True)
+class Limits:
+    body_bytes: int = 64 * KB
+    # A board of 256 KB may double when it is quoted as JSON.
+    board_body_bytes: int = 600 * KB
+    record_bytes: int = 5 * MB
+    socket_message_bytes: int = 8 * KB
+    nesting: int = 32
+
+    # Per address. A family behind one router loads a hundred files each, at the same moment.
+    requests: Rate = Rate(2000, 100)
+    costly_requests: Rate = Rate(60, 1)
+    # Per address and table.
+    chat_messages: Rate = Rate(40, 2)
+    # Per socket.
+    socket_messages: Rate = Rate(100, 10)
+
+    connections: int = 8000
+    connections_per_address: int = 400
+    sockets: int = 4000
+    sockets_per_address: int = 100
+
+    idle_seconds: float = 75
+    upload_seconds: float = 120
+
+
+class Budget:
+    """A token bucket for each key."""
+
+    _MAX_KEYS = 20_000
+
+    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate = rate
+        self._clock = clock
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def spend(self, key: str = "") -> bool:
+        """Take one token, or say that none is left."""
+        now = self._clock()
+        tokens, then = self._buckets.pop(key, (self._rate.burst, now))
+        tokens = min(self._rate.burst, tokens + (now - then) * self._rate.per_second)
+        allowed = tokens >= 1
+        self._buckets[key] = (tokens - allowed, now)
+        if len(self._buckets) > self._MAX_KEYS:
+            self._buckets.popitem(last=False)
+        return allowed
+
+
+_DEPTH_CHANGE = np.zeros(256, np.int8)
+_DEPTH_CHANGE[list(b"[{")] = 1
+_DEPTH_CHANGE[list(b"]}")] = -1
+
+
+def nests_deeper(json: bytes, depth: int) -> bool:
+    """Whether JSON text nests beyond `depth`. Parsing it to find out could exhaust the stack."""
+    if json.count(b"[") + json.count(b"{") <= depth:
+        return False
+    characters = np.frombuffer(json.replace(b"\\\\", b"").replace(b'\\"', b""), np.uint8)
+    quoted = np.logical_xor.accumulate(characters == ord('"'))
+    return bool(_DEPTH_CHANGE[characters[~quoted]].cumsum(dtype=np.int32).max(initial=0) > depth)
+
+
+def readable(size: int) -> str:
+    return f"{size // MB} MB" if size >= MB else f"{size // KB} KB"

@@ -1,0 +1,50 @@
+"""The routes that hosting adds to the game server: Invite, and QR codes."""
+
+import io
+import secrets
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Header, Query, Response
+
+from matinee.hosting.errors import Refusal
+from matinee.hosting.invite import Invitation, Invite
+
+
+class SvgResponse(Response):
+    media_type = "image/svg+xml"
+
+
+def hosting_routes(invite: Invite, host_key: str) -> APIRouter:
+    async def require_host(x_matinee_host: Annotated[str, Header()] = "") -> None:
+        if not secrets.compare_digest(x_matinee_host.encode(), host_key.encode()):
+            raise Refusal(403, "host_only")
+
+    router = APIRouter(prefix="/api", tags=["hosting"])
+    host_only = [Depends(require_host)]
+
+    @router.get("/invite", dependencies=host_only)
+    async def read_invitation() -> Invitation:
+        """Whether, and where, others can reach this server."""
+        return await invite.refresh()
+
+    @router.post("/invite", dependencies=host_only)
+    async def open_to_home_network() -> Invitation:
+        """Listen on the machine's private addresses too, now and after a restart."""
+        return await invite.open()
+
+    @router.delete("/invite", dependencies=host_only)
+    async def close_to_home_network() -> Invitation:
+        """Stop listening on them, and disconnect the guests."""
+        return await invite.close()
+
+    @router.get("/qr", response_class=SvgResponse)
+    def draw_qr_code(text: Annotated[str, Query(min_length=1, max_length=500)]) -> SvgResponse:
+        """A QR code of `text`, which scales to any size."""
+        import segno
+
+        picture = io.BytesIO()
+        code = segno.make_qr(text, error="m", encoding="utf-8")
+        code.save(picture, kind="svg", light="#fff", omitsize=True, svgclass=None, lineclass=None)
+        return SvgResponse(picture.getvalue())
+
+    return router

@@ -1,0 +1,64 @@
+"""The schema as the newest migration leaves it."""
+
+from sqlalchemy import (
+    JSON,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+)
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("revision", Integer, nullable=False),
+    Column("status", String, nullable=False),
+    Column("game", String, nullable=False),
+    Column("document", JSON, nullable=False),
+    Column("length", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    Index("tables_by_status", "status", "updated_at"),
+    Index("tables_by_update", "updated_at"),
+)
+
+
+def _table_id() -> Column[str]:
+    return Column("table_id", String, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+# Apart from `tables`, so that an action does not rewrite the board's text.
+setups = Table("setups", metadata, _table_id(), Column("setup", JSON, nullable=False))
+
+actions = Table(
+    "actions",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    Column("notation", String, nullable=False),
+    Column("note", JSON(none_as_null=True)),
+    sqlite_with_rowid=False,
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    _table_id(),
+    Column("number", Integer, primary_key=True),
+    Column("message", JSON, nullable=False),
+)
+
+# One row, which the first migration inserts.
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("beat_at", Double),
+)

@@ -1,0 +1,93 @@
+"""What is particular to SQLite: its settings, and examining or copying a file without changing it."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+
+from matinee.store.errors import DatabaseRefused, StoreError, explain
+from matinee.store.migrations import REVISIONS
+
+_BUSY_SECONDS = 10
+
+
+def engine_for(path: Path) -> Engine:
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        # The driver's own transaction handling leaves reads and schema changes outside a transaction.
+        connect_args={"isolation_level": None, "timeout": _BUSY_SECONDS},
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: object) -> None:
+        # With `synchronous = FULL` a commit is on the disk when it returns, so it survives a power cut.
+        # macOS needs `fullfsync` for the same promise.
+        for setting in ("journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+            connection.execute(f"PRAGMA {setting}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A writer that takes the lock late is refused at once instead of waiting its turn.
+        writes = connection.get_execution_options().get("writes")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    return engine
+
+
+def examine(path: Path) -> None:
+    """Refuse a file that is damaged, another program's or a newer Matinee's, without writing to it."""
+    if not path.exists() or path.stat().st_size == 0:
+        if _log_of(path).exists() and _log_of(path).stat().st_size:
+            raise DatabaseRefused("error.store.damaged", place=str(path), cause="only its log is left")
+        return
+    with closing(_read_only(path, immutable=not _log_of(path).exists())) as connection:
+        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise DatabaseRefused("error.store.damaged", place=str(path), cause=verdict.splitlines()[-1])
+        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        if not names:
+            return
+        found = "alembic_version" in names and connection.execute("SELECT * FROM alembic_version").fetchone()
+        if not found:
+            raise DatabaseRefused("error.store.foreign", place=str(path))
+        check_revision(found[0], str(path))
+
+
+def check_revision(revision: str | None, place: str) -> None:
+    if revision is not None and revision not in REVISIONS:
+        raise DatabaseRefused("error.store.newer", place=place, revision=revision)
+
+
+def back_up(source: Path, target: Path) -> None:
+    """Copy one consistent moment of `source`, which may be in use. `target` appears whole or not at all."""
+    if not source.is_file():
+        raise StoreError("error.store.missing", place=str(source))
+    if target.exists():
+        raise StoreError("error.store.exists", place=str(target))
+    with explain(str(source)):
+        examine(source)
+    partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
+    with explain(str(target)):
+        # A backup holds every hand and every table's link.
+        partial.touch(mode=0o600)
+        try:
+            with closing(_read_only(source)) as connection:
+                connection.execute("VACUUM INTO ?", (str(partial),))
+            with partial.open("rb+") as written:
+                os.fsync(written.fileno())
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+def _log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
+
+
+def _read_only(path: Path, *, immutable: bool = False) -> sqlite3.Connection:
+    """`immutable` keeps SQLite from creating a log beside the file, but also from reading one."""
+    address = f"{path.resolve().as_uri()}?mode=ro&immutable={int(immutable)}"
+    return sqlite3.connect(address, uri=True, timeout=_BUSY_SECONDS)

@@ -1,0 +1,175 @@
+"""Reading and writing tables. Each method is one transaction, and may be called from any thread."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+
+from sqlalchemy import Connection, Engine, Select, bindparam, func, select
+
+from matinee.store.errors import Conflict, explain
+from matinee.store.rows import ActionRow, Json, StoredTable, TableSummary
+from matinee.store.schema import actions, chat, heartbeat, setups, tables
+
+# Built once: every action of every game runs these.
+_ADVANCE = tables.update().where(tables.c.id == bindparam("table"), tables.c.revision == bindparam("expected"))
+_TRUNCATE = actions.delete().where(
+    actions.c.table_id == bindparam("table"), actions.c.number >= bindparam("keep")
+)
+_APPEND = actions.insert()
+
+
+class Store:
+    """A write that has returned is on the disk. One that raises a `StoreError` counts as not made."""
+
+    def __init__(self, engine: Engine, place: str, clock: Callable[[], float]) -> None:
+        self._engine = engine
+        self._place = place
+        self._clock = clock
+        self._writer = engine.execution_options(writes=True)
+        # A table and its actions must be read as of one moment. In SQLite every transaction is.
+        snapshot = engine.dialect.name == "sqlite"
+        self._reader = engine if snapshot else engine.execution_options(isolation_level="REPEATABLE READ")
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    def create(
+        self,
+        table_id: str,
+        *,
+        game: str,
+        status: str,
+        setup: Json,
+        document: Json,
+        new_actions: Sequence[ActionRow] = (),
+    ) -> int:
+        """Add a table and return its first revision. Raises `Conflict` if the id is taken."""
+        now = self._clock()
+        row = {"id": table_id, "revision": 1, "status": status, "game": game, "document": document}
+        with self._transaction(self._writer) as connection:
+            connection.execute(
+                tables.insert(), row | {"length": len(new_actions), "created_at": now, "updated_at": now}
+            )
+            connection.execute(setups.insert(), {"table_id": table_id, "setup": setup})
+            _append(connection, table_id, 0, new_actions)
+        return 1
+
+    def save(
+        self,
+        table_id: str,
+        expected_revision: int,
+        status: str,
+        document: Json,
+        keep_actions: int,
+        new_actions: Sequence[ActionRow] = (),
+    ) -> int:
+        """Keep the first `keep_actions` actions, add `new_actions`, and return the new revision.
+
+        Raises `Conflict` if the table is gone or no longer at `expected_revision`.
+        """
+        revision = expected_revision + 1
+        change = {
+            "table": table_id,
+            "expected": expected_revision,
+            "revision": revision,
+            "status": status,
+            "document": document,
+            "length": keep_actions + len(new_actions),
+            "updated_at": self._clock(),
+        }
+        with self._transaction(self._writer) as connection:
+            if connection.execute(_ADVANCE, change).rowcount != 1:
+                raise Conflict
+            connection.execute(_TRUNCATE, {"table": table_id, "keep": keep_actions})
+            _append(connection, table_id, keep_actions, new_actions)
+        return revision
+
+    def load(self, table_id: str) -> StoredTable | None:
+        with self._transaction(self._reader) as connection:
+            whole = select(tables, setups.c.setup).join(setups).where(tables.c.id == table_id)
+            row = connection.execute(whole).mappings().first()
+            if row is None:
+                return None
+            played = connection.execute(
+                select(actions.c.notation, actions.c.note)
+                .where(actions.c.table_id == table_id)
+                .order_by(actions.c.number)
+            )
+            return StoredTable(**row, actions=[ActionRow(*action) for action in played])
+
+    def delete(self, table_id: str) -> bool:
+        """Remove a table with all that belongs to it, and say whether it existed."""
+        with self._transaction(self._writer) as connection:
+            return connection.execute(tables.delete().where(tables.c.id == table_id)).rowcount == 1
+
+    def summaries(self, ids: Collection[str] | None = None, limit: int = 200) -> list[TableSummary]:
+        """The tables named in `ids`, or else all, the most recently changed first."""
+        query = select(tables).order_by(tables.c.updated_at.desc(), tables.c.id).limit(limit)
+        if ids is not None:
+            query = query.where(tables.c.id.in_(ids))
+        with self._transaction(self._reader) as connection:
+            return [TableSummary(**row) for row in connection.execute(query).mappings()]
+
+    def ids(self, status: str) -> list[str]:
+        with self._transaction(self._reader) as connection:
+            return list(connection.scalars(select(tables.c.id).where(tables.c.status == status)))
+
+    def count(self, *statuses: str) -> int:
+        """How many tables have one of `statuses`; without any, how many there are."""
+        query: Select[int] = select(func.count()).select_from(tables)
+        if statuses:
+            query = query.where(tables.c.status.in_(statuses))
+        with self._transaction(self._reader) as connection:
+            return connection.execute(query).scalar_one()
+
+    def expire(self, status: str, idle_seconds: float) -> list[str]:
+        """Delete the tables in `status` that have not changed for `idle_seconds`, and return their ids."""
+        stale = (tables.c.status == status) & (tables.c.updated_at < self._clock() - idle_seconds)
+        with self._transaction(self._writer) as connection:
+            expired = list(connection.scalars(select(tables.c.id).where(stale).with_for_update()))
+            connection.execute(tables.delete().where(stale))
+            return expired
+
+    def add_chat(self, table_id: str, message: Json, keep: int = 200) -> int:
+        """Add a message, forget all but the last `keep`, and return its number, which counts from 0."""
+        own = chat.c.table_id == table_id
+        with self._transaction(self._writer) as connection:
+            # Locking the table's row gives two writers different numbers.
+            if not connection.scalar(select(tables.c.id).where(tables.c.id == table_id).with_for_update()):
+                raise Conflict
+            following = select(func.coalesce(func.max(chat.c.number) + 1, 0)).where(own)
+            number: int = connection.execute(following).scalar_one()
+            connection.execute(chat.insert(), {"table_id": table_id, "number": number, "message": message})
+            connection.execute(chat.delete().where(own, chat.c.number <= number - keep))
+        return number
+
+    def chat(self, table_id: str) -> list[tuple[int, Json]]:
+        """A table's messages with their numbers, oldest first."""
+        query = select(chat.c.number, chat.c.message).where(chat.c.table_id == table_id)
+        with self._transaction(self._reader) as connection:
+            return [(row.number, row.message) for row in connection.execute(query.order_by(chat.c.number))]
+
+    def beat(self, now: float) -> None:
+        """Note that a server is running, so that the next one can tell for how long none was."""
+        with self._transaction(self._writer) as connection:
+            connection.execute(heartbeat.update(), {"beat_at": now})
+
+    def last_beat(self) -> float | None:
+        with self._transaction(self._reader) as connection:
+            beat_at: float | None = connection.scalar(select(heartbeat.c.beat_at))
+            return beat_at
+
+    @contextmanager
+    def _transaction(self, engine: Engine) -> Iterator[Connection]:
+        with explain(self._place), engine.begin() as connection:
+            yield connection
+
+
+def _append(connection: Connection, table_id: str, first: int, rows: Sequence[ActionRow]) -> None:
+    if rows:
+        connection.execute(
+            _APPEND,
+            [
+                {"table_id": table_id, "number": number, "notation": notation, "note": note}
+                for number, (notation, note) in enumerate(rows, first)
+            ],
+        )

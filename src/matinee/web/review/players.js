@@ -1,0 +1,30 @@
+import { html } from "../lib/dom.js";
+import { list } from "../lib/i18n.js";
+
+/**
+ * @param {string[]} hand
+ * @param {import("../lib/types.js").CardSet} cards
+ */
+function openHand(hand, cards) {
+  if (!hand.length) return null;
+  const name = list(hand.map(cards.name));
+  return html("div", { class: "review-hand", role: "img", "aria-label": name }, hand.map(cards.draw));
+}
+
+/**
+ * How each player stands at one moment.
+ * @param {import("../lib/types.js").Scene} scene
+ * @param {import("../lib/types.js").GameModule} game
+ * @param {{active: number, withHands: boolean}} options
+ */
+export function playerRows(scene, game, { active, withHands }) {
+  return scene.players.map((player, seat) =>
+    html(
+      "li",
+      { "aria-current": seat === active && "true" },
+      game.portrait(player),
+      html("div", {}, html("strong", {}, player.name), html("span", { class: "muted" }, game.status(seat, scene))),
+      withHands && game.cards && openHand(scene.view.hands[seat] ?? [], game.cards),
+    ),
+  );
+}

@@ -1,0 +1,48 @@
+import { svg } from "../../lib/dom.js";
+import { finishAll } from "../../lib/motion.js";
+import { picture } from "../art/pen.js";
+import { drawScenery } from "../art/scenery.js";
+import { piecesOf } from "../ids.js";
+import { middleOf } from "../layout/geometry.js";
+import { planBoard, STONE } from "../layout/plan.js";
+import { Animator } from "./animator.js";
+import { Atlas } from "./atlas.js";
+import { Marker } from "./marks.js";
+import { Pieces } from "./pieces.js";
+
+/** @type {import("../../lib/types.js").GameModule["createBoard"]} */
+export function createBoard(board, players, shape = "wide") {
+  const plan = planBoard(board, players.length, shape);
+  const atlas = new Atlas(plan);
+  const pieces = new Pieces(atlas, players);
+  const marker = new Marker(atlas, pieces, players);
+  const animator = new Animator(atlas, pieces);
+  const element = picture(
+    `0 0 ${plan.bounds.width} ${plan.bounds.height}`,
+    drawScenery(plan, board, players),
+    marker.trails,
+    svg(
+      "g",
+      {},
+      marker.fieldNodes.map(({ node }) => node),
+    ),
+    pieces.layer,
+    marker.pointers,
+    animator.effects,
+  );
+  element.classList.add("temple-board");
+  return {
+    element,
+    bounds: () => plan.bounds,
+    fieldSize: STONE,
+    fields: () => plan.fields.map(({ id, box }) => ({ id, ...middleOf(box) })),
+    pieces: piecesOf,
+    locate: (id) => pieces.box(id) ?? atlas.fields.get(id)?.box ?? null,
+    show(view) {
+      finishAll(element);
+      pieces.arrange(piecesOf(view));
+    },
+    animate: (event, stage) => animator.animate(event, stage),
+    mark: (marks) => marker.mark(marks),
+  };
+}

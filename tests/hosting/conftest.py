@@ -1,0 +1,66 @@
+"""The hosting layer around an app that only echoes, so that every refusal is known to be hosting's."""
+
+import threading
+from contextlib import ExitStack, contextmanager
+
+import httpx
+import pytest
+from fastapi import FastAPI, Request, WebSocket
+
+from matinee.hosting.limits import Limits
+from matinee.hosting.runner import Runner
+
+
+def echo_app():
+    app = FastAPI()
+
+    @app.get("/")
+    @app.post("/api/tables")
+    @app.post("/api/records")
+    @app.post("/api/boards/check")
+    @app.post("/api/tables/{table}/actions")
+    @app.post("/api/tables/{table}/chat")
+    async def count_bytes(request: Request):
+        return len(await request.body())
+
+    @app.websocket("/socket")
+    async def echo(socket: WebSocket):
+        await socket.accept()
+        async for text in socket.iter_text():
+            await socket.send_text(text)
+
+    return app
+
+
+@contextmanager
+def running(runner):
+    thread = threading.Thread(target=runner.run)
+    thread.start()
+    try:
+        assert runner.ready.wait(60)
+        with httpx.Client(base_url=runner.url, timeout=60, trust_env=False, verify=False) as client:
+            yield client
+    finally:
+        runner.stop()
+        thread.join()
+
+
+@pytest.fixture
+def host(tmp_path):
+    """Starts a server whose host key is "key", in place of the one before, and returns a client of it."""
+    with ExitStack() as stack:
+
+        def start(public_urls=(), home_addresses=list, **limits):
+            stack.close()
+            runner = Runner(
+                echo_app(),
+                host_key="key",
+                data=tmp_path,
+                port=0,
+                public_urls=public_urls,
+                home_addresses=home_addresses,
+                limits=Limits(**limits),
+            )
+            return stack.enter_context(running(runner))
+
+        yield start

@@ -1,0 +1,96 @@
+"""Matinee outside the checkout: from a wheel, from a git URL, and by `scripts/play` on a bare machine."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.process import ServerProcess, run
+from tests.support.tools import program
+
+ROOT = Path(__file__).parents[2]
+PACKAGE = ROOT / "src" / "matinee"
+# The checkout's own environment must not help.
+OUTSIDE = {"PYTHONPATH": None, "VIRTUAL_ENV": None}
+
+
+def succeed(*command, cwd=None):
+    result = run(*command, cwd=cwd, **OUTSIDE)
+    assert result.returncode == 0, result.stderr
+
+
+def uv(*arguments, cwd):
+    """Runs uv from its cache if that is enough, so that the network can seldom fail a test."""
+    command = [shutil.which("uv", path=ROOT / ".tools/uv/bin") or program("uv"), *arguments]
+    if run(*command, "--offline", cwd=cwd, **OUTSIDE).returncode:
+        succeed(*command, cwd=cwd)
+
+
+@pytest.fixture
+def clone(tmp_path):
+    """What a clone of the working tree would hold for an install."""
+    folder = tmp_path / "my clone"
+    for name in "src", "scripts":
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in "pyproject.toml", "constraints.txt", "README.md", "LICENSE", ".gitignore":
+        shutil.copy(ROOT / name, folder)
+    return folder
+
+
+def wheel_of(clone):
+    uv("build", "--python", sys.executable, cwd=clone)
+    (wheel,) = clone.glob("dist/*.whl")
+    return wheel
+
+
+def git_url_of(clone):
+    git = [program("git"), "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for command in "init", "add .", "commit --no-verify --no-gpg-sign --message Snapshot":
+        succeed(*git, *command.split(), cwd=clone)
+    return f"git+{clone.as_uri()}"
+
+
+def check_serves_both_games(server):
+    http = server.http
+    assert "<title>Matinee" in http.get("/").text
+    for file in [*PACKAGE.glob("web/**/*.*"), *PACKAGE.glob("locales/*.json")]:
+        assert http.get(file.relative_to(PACKAGE).as_posix()).status_code == 200, file
+    for game in "jurassic", "temple":
+        table = http.post("/api/tables", json={"game": game, "seats": ["human", "bot:normal"]}).json()
+        path, seat = f"/api/tables/{table['id']}", {"Authorization": f"Bearer {table['tokens'][0]}"}
+        before = http.get(path, headers=seat).json()
+        move = {"version": before["version"], "action": before["legal"][0]}
+        assert http.post(f"{path}/actions", headers=seat, json=move).json()["version"] > before["version"]
+
+
+@pytest.mark.parametrize("source_of", [wheel_of, git_url_of])
+def test_installed_command_serves_both_games(tmp_path, clone, source_of):
+    shutil.copy(clone / "constraints.txt", tmp_path)
+    uv("venv", "--python", sys.executable, "env", cwd=tmp_path)
+    uv("pip", "install", "--python", "env", "--constraint", "constraints.txt", source_of(clone), cwd=tmp_path)
+    shutil.rmtree(clone)
+
+    command = [tmp_path / "env/bin/matinee", "serve", "--no-browser", "--port", "0", "--data", "data"]
+    with ServerProcess(*command, cwd=tmp_path, **OUTSIDE) as server:
+        check_serves_both_games(server)
+
+
+def test_play_needs_only_python_and_starts_offline_the_second_time(tmp_path, clone):
+    bare = tmp_path / "bin"
+    bare.mkdir()
+    (bare / "python3").symlink_to(Path(sys.executable).resolve())
+    # Any system has these, and an installed script in a path with spaces needs them.
+    for name in "dirname", "realpath":
+        (bare / name).symlink_to(program(name))
+    command = [clone / "scripts/play", "--no-browser", "--port", "0", "--data", tmp_path / "data"]
+    env = OUTSIDE | {"PATH": os.fspath(bare)}
+
+    with ServerProcess(*command, cwd=tmp_path, **env) as server:
+        assert "Getting uv" in server.output
+        check_serves_both_games(server)
+
+        shutil.rmtree(clone / ".tools")
+        again = run(*command, cwd=tmp_path, UV_OFFLINE=1, PIP_NO_INDEX=1, **env)
+        assert again.stdout.startswith(f"Matinee is already running at {server.url}/")

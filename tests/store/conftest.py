@@ -1,0 +1,30 @@
+import pytest
+
+from matinee.store import open_store, sqlite_url
+
+
+class Clock:
+    now = 1000.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def path(tmp_path):
+    # Characters that mean something in a URL or to Alembic's configuration.
+    return tmp_path / "Spiele 100% #1" / "matinee.db"
+
+
+@pytest.fixture
+def store(path, clock):
+    """A store that holds the table "one", at revision 1 and without actions."""
+    store = open_store(sqlite_url(path), clock)
+    store.create("one", game="temple", status="playing", setup={"board": "Straße"}, document={"turn": 0})
+    yield store
+    store.close()

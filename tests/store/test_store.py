@@ -1,0 +1,107 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from matinee.store import ActionRow, Conflict, open_store, sqlite_url
+
+ROLLS = [ActionRow("roll 1", {"by": 0}), ActionRow("roll 2"), ActionRow("roll 3")]
+
+
+def add(store, table_id, status="playing"):
+    store.create(table_id, game="jurassic", status=status, setup={}, document={})
+
+
+def test_table_comes_back_from_a_reopened_database(store, path, clock):
+    clock.now = 1005.5
+    assert store.save("one", 1, "over", {"turn": 3}, 0, ROLLS) == 2
+    store.close()
+
+    reopened = open_store(sqlite_url(path))
+    table = reopened.load("one")
+    reopened.close()
+
+    assert (table.revision, table.status, table.game, table.length) == (2, "over", "temple", 3)
+    assert (table.setup, table.document, table.actions) == ({"board": "Straße"}, {"turn": 3}, ROLLS)
+    assert (table.created_at, table.updated_at) == (1000.0, 1005.5)
+
+
+def test_undo_replaces_the_last_actions(store):
+    store.save("one", 1, "playing", {}, 0, ROLLS)
+    store.save("one", 2, "playing", {}, 1, [ActionRow("roll 6")])
+    assert store.load("one").actions == [ROLLS[0], ActionRow("roll 6")]
+
+
+def test_stale_save_changes_nothing(store):
+    store.save("one", 1, "playing", {}, 0, ROLLS)
+    before = store.load("one")
+    with pytest.raises(Conflict):
+        store.save("one", 1, "over", {"lost": True}, 0, [])
+    assert store.load("one") == before
+
+
+def test_exactly_one_of_many_simultaneous_saves_counts(store):
+    def attempt(pips):
+        try:
+            store.save("one", 1, "playing", {}, 0, [ActionRow(f"roll {pips}")])
+        except Conflict:
+            return None
+        return f"roll {pips}"
+
+    with ThreadPoolExecutor(8) as pool:
+        winners = [notation for notation in pool.map(attempt, range(8)) if notation]
+
+    assert len(winners) == 1
+    assert store.load("one").actions == [ActionRow(winners[0])]
+
+
+def test_id_is_taken_once(store):
+    with pytest.raises(Conflict):
+        add(store, "one")
+    assert store.load("one").game == "temple"
+
+
+def test_deleting_a_table_takes_its_actions_and_chat(store):
+    store.save("one", 1, "playing", {}, 0, ROLLS)
+    store.add_chat("one", {"text": "hello"})
+
+    assert store.delete("one")
+    assert not store.delete("one")
+    assert store.load("one") is None
+    with pytest.raises(Conflict):
+        store.add_chat("one", {"text": "anyone?"})
+    add(store, "one")
+    assert (store.load("one").actions, store.chat("one")) == ([], [])
+
+
+def test_tables_are_listed_newest_first_and_counted_by_status(store, clock):
+    for table_id, status in [("two", "lobby"), ("three", "over")]:
+        clock.now += 1
+        add(store, table_id, status)
+
+    assert [table.id for table in store.summaries()] == ["three", "two", "one"]
+    assert [table.id for table in store.summaries(limit=1)] == ["three"]
+    assert [table.id for table in store.summaries(["one", "unknown"])] == ["one"]
+    assert store.ids("lobby") == ["two"]
+    assert (store.count(), store.count("lobby", "playing")) == (3, 2)
+
+
+def test_only_idle_tables_of_the_given_status_expire(store, clock):
+    add(store, "old", "lobby")
+    clock.now += 100
+    add(store, "new", "lobby")
+
+    assert store.expire("lobby", idle_seconds=50) == ["old"]
+    assert {table.id for table in store.summaries()} == {"one", "new"}
+
+
+def test_chat_keeps_the_latest_messages_and_their_numbers(store):
+    numbers = [store.add_chat("one", {"text": text}, keep=2) for text in "abc"]
+    assert numbers == [0, 1, 2]
+    assert store.chat("one") == [(1, {"text": "b"}), (2, {"text": "c"})]
+
+
+def test_last_heartbeat_is_remembered(store):
+    assert store.last_beat() is None
+    store.beat(12.5)
+    store.beat(17.5)
+    assert store.last_beat() == 17.5

@@ -1,0 +1,28 @@
+"""What some tests need from the machine. A laptop may lack it; CI may not."""
+
+import os
+import shutil
+import socket
+
+import pytest
+
+SECOND_LOOPBACK = "127.0.0.2"
+
+
+def lacking(what):
+    if os.environ.get("CI"):
+        pytest.fail(f"{what} is missing, and CI skips nothing")
+    pytest.skip(f"{what} is missing")
+
+
+def program(name):
+    return shutil.which(name) or lacking(name)
+
+
+def second_loopback():
+    """An address that stands in for the home network, so that no test opens the real one."""
+    try:
+        socket.create_server((SECOND_LOOPBACK, 0)).close()
+    except OSError:
+        lacking(f"The address {SECOND_LOOPBACK}")
+    return SECOND_LOOPBACK
