@@ -44,9 +44,9 @@ def say(line):
     print(line, flush=True)
 
 
-def works(*command):
+def works(*command, cwd=None):
     try:
-        return subprocess.run(command, capture_output=True).returncode == 0
+        return subprocess.run(command, cwd=cwd, capture_output=True).returncode == 0
     except OSError:
         return False
 
@@ -121,9 +121,11 @@ def install(group=None):
         shutil.rmtree(VENV, ignore_errors=True)
         if subprocess.call([uv, "venv", "--quiet", "--python", sys.executable, VENV]):
             sys.exit(f"Could not create {VENV}. Matinee's folder must be writable.")
-    command = [uv, "pip", "install", "--quiet", "--python", python, "--compile-bytecode", "--editable", "."]
+    command = [uv, "pip", "install", "--quiet", "--python", python, "--editable", "."]
     command += ["--only-binary", "numba", "--only-binary", "llvmlite", *(["--group", group] if group else [])]
-    if subprocess.call([*command, "--constraint", CONSTRAINTS.name], cwd=ROOT):
+    pinned = [*command, "--constraint", CONSTRAINTS.name]
+    # The second try fetches only what a hiccup of the network kept from the first.
+    if not works(*pinned, cwd=ROOT) and subprocess.call(pinned, cwd=ROOT):
         say("The pinned versions could not be installed on this machine. Trying others ...")
         if os.environ.get("CI") or subprocess.call(command, cwd=ROOT):
             sys.exit("The installation failed, for the reason above. Check the internet connection.")

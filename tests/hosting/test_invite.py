@@ -30,7 +30,11 @@ def test_invite_opens_and_closes_the_running_server(host, home):
     assert client.get("/api/invite", headers=KEY).json() == CLOSED
     assert not is_listening(client, home[0])
 
-    assert client.post("/api/invite", headers=KEY).json() == {"open": True, "addresses": [url], "fixed": False}
+    assert client.post("/api/invite", headers=KEY).json() == {
+        "open": True,
+        "addresses": [url],
+        "fixed": False,
+    }
     assert client.post(f"{url}api/tables", headers={"Origin": url.rstrip("/")}).status_code == 200
 
     with connect(f"ws{url.removeprefix('http')}socket", proxy=None) as guest:
@@ -59,12 +63,16 @@ def test_invitation_outlasts_a_restart_until_it_is_closed(host, home):
     assert not is_listening(host(home_addresses=lambda: home), home[0])
 
 
-def test_invitation_follows_the_machine_to_a_new_address(host, home):
+def test_in_another_network_the_host_must_invite_again(host, home):
+    host(home_addresses=lambda: home).post("/api/invite", headers=KEY)
+
+    home[0] = "127.0.0.3"
     client = host(home_addresses=lambda: home)
+    assert client.get("/api/invite", headers=KEY).json() == CLOSED
+    assert not is_listening(client, home[0])
+
     client.post("/api/invite", headers=KEY)
-    old, home[0] = home[0], "127.0.0.3"
-    assert client.get("/api/invite", headers=KEY).json()["addresses"][0].startswith("http://127.0.0.3:")
-    assert is_listening(client, "127.0.0.3") and not is_listening(client, old)
+    assert is_listening(client, home[0])
 
 
 def test_without_a_network_the_host_is_told(host):

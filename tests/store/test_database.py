@@ -1,5 +1,6 @@
 """Opening, refusing and copying database files, and disks that fail."""
 
+import errno
 import shutil
 import sqlite3
 import threading
@@ -8,7 +9,8 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import Engine, create_mock_engine, event
+from alembic.operations import Operations
+from sqlalchemy import Column, Engine, Integer, create_mock_engine, event
 
 from matinee.store import (
     ActionRow,
@@ -16,6 +18,7 @@ from matinee.store import (
     StoreError,
     StoreUnavailable,
     back_up,
+    migrations,
     open_store,
     sqlite_url,
 )
@@ -51,6 +54,37 @@ def test_schema_can_be_written_for_postgresql():
     )
     metadata.create_all(engine, checkfirst=False)
     assert sum("CREATE TABLE" in statement for statement in statements) == len(metadata.tables)
+
+
+def migrate_with(monkeypatch, path, change):
+    """Open the database as a later version would, whose migration is `change`."""
+    monkeypatch.setattr(migrations, "REVISIONS", [*migrations.REVISIONS, "9999"])
+    monkeypatch.setattr(migrations, "upgrade", lambda db: change(Operations(MigrationContext.configure(db))))
+    return open_store(sqlite_url(path))
+
+
+def test_migration_that_rebuilds_a_table_keeps_what_belongs_to_it(store, path, monkeypatch):
+    def rebuild(operations):
+        with operations.batch_alter_table("tables", recreate="always") as batch:
+            batch.add_column(Column("later", Integer))
+
+    store.save("one", 1, "playing", {}, 0, [ActionRow("roll 4")])
+    store.add_chat("one", {"text": "hello"})
+    with closing(migrate_with(monkeypatch, path, rebuild)) as migrated:
+        assert migrated.load("one").actions == [ActionRow("roll 4")]
+        migrated.delete("one")
+        assert migrated.chat("one") == []
+
+
+def test_migration_that_fails_halfway_changes_nothing(store, path, monkeypatch):
+    def break_off(operations):
+        operations.drop_table("setups")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = store.load("one")
+    with pytest.raises(StoreUnavailable, match="disk is full"):
+        migrate_with(monkeypatch, path, break_off)
+    assert store.load("one") == before
 
 
 def overwrite_middle(path):

@@ -4,6 +4,7 @@ import shlex
 import socket
 import ssl
 import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -70,10 +71,12 @@ def deployed(folder, name):
     nginx = program("nginx")
     trust = make_certificate(folder, name)
     with socket.socket() as reserved:
-        # Bound but not listening: nginx may take the port over, but the system gives it to nobody else.
+        # Bound but not listening: on Linux nginx may take the port over, and nobody else is given it.
         reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        reserved.bind(("0.0.0.0", 0))
+        reserved.bind(("127.0.0.1", 0))
         port = reserved.getsockname()[1]
+        if sys.platform != "linux":
+            reserved.close()
         with ServerProcess(*service_command(folder / "data", f"{name}:{port}")) as server:
             configuration = write_configuration(folder, name, port, urlsplit(server.url).netloc)
             with subprocess.Popen([nginx, "-e", "stderr", "-p", folder, "-c", configuration]) as proxy:

@@ -31,10 +31,10 @@ class DataFolder:
 
     def host_key(self) -> str:
         with explain(str(self.path)):
-            key = _read(self.key_file)
+            key = read_text(self.key_file)
             if not key:
                 key = secrets.token_urlsafe(32)
-                _write(self.key_file, key)
+                write_private(self.key_file, key)
         return key
 
     @contextmanager
@@ -52,15 +52,15 @@ class DataFolder:
     def announce(self, url: str) -> None:
         """Tell later launches where this server is. A full disk must not keep it from serving."""
         with suppress(OSError):
-            _write(self._url_file, url)
+            write_private(self._url_file, url)
 
     def last_port(self) -> int | None:
-        text = _read(self._port_file)
+        text = read_text(self._port_file)
         return int(text) if text.isdecimal() and int(text) < 65536 else None
 
     def remember_port(self, port: int) -> None:
         with suppress(OSError):
-            _write(self._port_file, str(port))
+            write_private(self._port_file, str(port))
 
     def _lock_or_find(self, lock: sqlite3.Connection) -> str | None:
         deadline = time.monotonic() + _START_SECONDS
@@ -70,7 +70,7 @@ class DataFolder:
                 self._url_file.unlink(missing_ok=True)
                 return None
             # An address must last a round: one that is just starting has yet to remove the previous one.
-            earlier, url = url, _read(self._url_file)
+            earlier, url = url, read_text(self._url_file)
             if url and url == earlier:
                 return url
             time.sleep(0.2)
@@ -88,14 +88,15 @@ def _try_lock(lock: sqlite3.Connection) -> bool:
     return True
 
 
-def _read(file: Path) -> str:
+def read_text(file: Path) -> str:
+    """Empty if the file is missing."""
     try:
         return file.read_text("ascii", errors="ignore").strip()
     except FileNotFoundError:
         return ""
 
 
-def _write(file: Path, text: str) -> None:
+def write_private(file: Path, text: str) -> None:
     """Replace a file in one step with one that only its owner may read."""
     partial = file.with_name(f"{file.name}.{os.getpid()}.partial")
     try:

@@ -12,6 +12,8 @@ from pydantic import BaseModel, Field
 
 from matinee.hosting.addresses import is_loopback, listen, parse_ip, url_of
 from matinee.hosting.errors import Refusal
+from matinee.hosting.folder import read_text, write_private
+from matinee.store.errors import explain
 
 log = logging.getLogger("matinee.hosting")
 
@@ -41,7 +43,7 @@ class Invite:
         marker: Path,
         home_addresses: Callable[[], list[str]],
     ) -> None:
-        """`host` is the IP address that the server listens on. `marker` exists while guests are invited."""
+        """`host` is the IP address that the server listens on. `marker` keeps an invitation over a restart."""
         self._doors = doors
         self._host = host
         self._port = port
@@ -49,16 +51,17 @@ class Invite:
         self._marker = marker
         self._home_addresses = home_addresses
         self._fixed = bool(public_urls) or not is_loopback(host)
-        self._invited = marker.exists()
+        # An invitation holds for addresses, so that a laptop taken to a café does not open its doors there.
+        self._invited = set(read_text(marker).split())
         self._open: dict[str, asyncio.Server] = {}
         self._changing = asyncio.Lock()
 
     async def refresh(self) -> Invitation:
-        """Listen on just the addresses that the machine has now, if guests are invited."""
+        """Listen on those addresses of the invitation that the machine has now."""
         if self._fixed:
             return Invitation(open=True, addresses=self._public_urls or self._fixed_urls(), fixed=True)
         async with self._changing:
-            wanted = self._home_addresses() if self._invited else []
+            wanted = [address for address in self._home_addresses() if address in self._invited]
             for address in self._open.keys() - wanted:
                 self._doors.close_door(self._open.pop(address))
             for address in wanted:
@@ -68,21 +71,23 @@ class Invite:
         return Invitation(open=bool(addresses), addresses=addresses, fixed=False)
 
     async def open(self) -> Invitation:
-        self._invited = True
+        if self._fixed:
+            return await self.refresh()
+        self._invited = set(self._home_addresses())
         invitation = await self.refresh()
         if not invitation.open:
-            self._invited = False
             raise Refusal(409, "no_network")
-        if not self._fixed:
-            # With a full disk, guests are still let in until the next start.
-            with suppress(OSError):
-                self._marker.touch()
+        # With a full disk, guests are still let in until the next start.
+        with suppress(OSError):
+            write_private(self._marker, " ".join(self._invited))
         return invitation
 
     async def close(self) -> Invitation:
-        self._invited = False
-        self._marker.unlink(missing_ok=True)
-        return await self.refresh()
+        self._invited = set()
+        invitation = await self.refresh()
+        with explain(str(self._marker)):
+            self._marker.unlink(missing_ok=True)
+        return invitation
 
     async def _listen_on(self, address: str) -> None:
         try:

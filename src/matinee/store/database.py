@@ -20,15 +20,24 @@ def open_store(url: str, clock: Callable[[], float] = time.time) -> Store:
     """Open the database at `url`, creating or migrating it as needed."""
     engine, place = _connect(_parse(url))
     try:
-        with explain(place), engine.execution_options(writes=True).begin() as connection:
-            revision = migrations.revision_of(connection)
-            sqlite.check_revision(revision, place)
-            if revision != migrations.REVISIONS[-1]:
-                migrations.upgrade(connection)
+        with explain(place):
+            _bring_up_to_date(engine, place)
     except BaseException:
         engine.dispose()
         raise
     return Store(engine, place, clock)
+
+
+def _bring_up_to_date(engine: Engine, place: str) -> None:
+    # Asking as a writer finds a read-only database now, and not at the first move.
+    with engine.execution_options(writes=True).begin() as connection:
+        revision = migrations.revision_of(connection)
+    migrations.check_revision(revision, place)
+    if revision != migrations.REVISIONS[-1]:
+        with engine.execution_options(writes=True, migrates=True).begin() as connection:
+            migrations.upgrade(connection)
+        # That connection has a migration's settings.
+        engine.dispose()
 
 
 def back_up(url: str, target: Path) -> None:

@@ -12,7 +12,10 @@ from sqlalchemy import (
     Table,
 )
 
-metadata = MetaData()
+# A migration can change only a constraint that has a name.
+metadata = MetaData(
+    naming_convention={"pk": "%(table_name)s_key", "fk": "%(table_name)s_%(column_0_name)s_link"}
+)
 
 tables = Table(
     "tables",

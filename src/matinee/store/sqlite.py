@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
 from matinee.store.errors import DatabaseRefused, StoreError, explain
-from matinee.store.migrations import REVISIONS
+from matinee.store.migrations import check_revision
 
 _BUSY_SECONDS = 10
 
@@ -30,9 +30,12 @@ def engine_for(path: Path) -> Engine:
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
+        options = connection.get_execution_options()
+        if options.get("migrates"):
+            # SQLite alters a table by dropping and rebuilding it, which would delete every game's actions.
+            connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
         # A writer that takes the lock late is refused at once instead of waiting its turn.
-        writes = connection.get_execution_options().get("writes")
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if options.get("writes") else "BEGIN")
 
     return engine
 
@@ -54,11 +57,6 @@ def examine(path: Path) -> None:
         if not found:
             raise DatabaseRefused("error.store.foreign", place=str(path))
         check_revision(found[0], str(path))
-
-
-def check_revision(revision: str | None, place: str) -> None:
-    if revision is not None and revision not in REVISIONS:
-        raise DatabaseRefused("error.store.newer", place=place, revision=revision)
 
 
 def back_up(source: Path, target: Path) -> None:

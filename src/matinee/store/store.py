@@ -1,7 +1,8 @@
 """Reading and writing tables. Each method is one transaction, and may be called from any thread."""
 
+import threading
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from sqlalchemy import Connection, Engine, Select, bindparam, func, select
 
@@ -10,7 +11,9 @@ from matinee.store.rows import ActionRow, Json, StoredTable, TableSummary
 from matinee.store.schema import actions, chat, heartbeat, setups, tables
 
 # Built once: every action of every game runs these.
-_ADVANCE = tables.update().where(tables.c.id == bindparam("table"), tables.c.revision == bindparam("expected"))
+_ADVANCE = tables.update().where(
+    tables.c.id == bindparam("table"), tables.c.revision == bindparam("expected")
+)
 _TRUNCATE = actions.delete().where(
     actions.c.table_id == bindparam("table"), actions.c.number >= bindparam("keep")
 )
@@ -25,9 +28,11 @@ class Store:
         self._place = place
         self._clock = clock
         self._writer = engine.execution_options(writes=True)
+        is_sqlite = engine.dialect.name == "sqlite"
         # A table and its actions must be read as of one moment. In SQLite every transaction is.
-        snapshot = engine.dialect.name == "sqlite"
-        self._reader = engine if snapshot else engine.execution_options(isolation_level="REPEATABLE READ")
+        self._reader = engine if is_sqlite else engine.execution_options(isolation_level="REPEATABLE READ")
+        # SQLite's own writers wait by sleeping and trying again, so under load an unlucky one starves.
+        self._turn_to_write = threading.Lock() if is_sqlite else nullcontext()
 
     def close(self) -> None:
         self._engine.dispose()
@@ -45,7 +50,7 @@ class Store:
         """Add a table and return its first revision. Raises `Conflict` if the id is taken."""
         now = self._clock()
         row = {"id": table_id, "revision": 1, "status": status, "game": game, "document": document}
-        with self._transaction(self._writer) as connection:
+        with self._writing() as connection:
             connection.execute(
                 tables.insert(), row | {"length": len(new_actions), "created_at": now, "updated_at": now}
             )
@@ -76,7 +81,7 @@ class Store:
             "length": keep_actions + len(new_actions),
             "updated_at": self._clock(),
         }
-        with self._transaction(self._writer) as connection:
+        with self._writing() as connection:
             if connection.execute(_ADVANCE, change).rowcount != 1:
                 raise Conflict
             connection.execute(_TRUNCATE, {"table": table_id, "keep": keep_actions})
@@ -84,7 +89,7 @@ class Store:
         return revision
 
     def load(self, table_id: str) -> StoredTable | None:
-        with self._transaction(self._reader) as connection:
+        with self._reading() as connection:
             whole = select(tables, setups.c.setup).join(setups).where(tables.c.id == table_id)
             row = connection.execute(whole).mappings().first()
             if row is None:
@@ -98,7 +103,7 @@ class Store:
 
     def delete(self, table_id: str) -> bool:
         """Remove a table with all that belongs to it, and say whether it existed."""
-        with self._transaction(self._writer) as connection:
+        with self._writing() as connection:
             return connection.execute(tables.delete().where(tables.c.id == table_id)).rowcount == 1
 
     def summaries(self, ids: Collection[str] | None = None, limit: int = 200) -> list[TableSummary]:
@@ -106,11 +111,11 @@ class Store:
         query = select(tables).order_by(tables.c.updated_at.desc(), tables.c.id).limit(limit)
         if ids is not None:
             query = query.where(tables.c.id.in_(ids))
-        with self._transaction(self._reader) as connection:
+        with self._reading() as connection:
             return [TableSummary(**row) for row in connection.execute(query).mappings()]
 
     def ids(self, status: str) -> list[str]:
-        with self._transaction(self._reader) as connection:
+        with self._reading() as connection:
             return list(connection.scalars(select(tables.c.id).where(tables.c.status == status)))
 
     def count(self, *statuses: str) -> int:
@@ -118,13 +123,13 @@ class Store:
         query: Select[int] = select(func.count()).select_from(tables)
         if statuses:
             query = query.where(tables.c.status.in_(statuses))
-        with self._transaction(self._reader) as connection:
+        with self._reading() as connection:
             return connection.execute(query).scalar_one()
 
     def expire(self, status: str, idle_seconds: float) -> list[str]:
         """Delete the tables in `status` that have not changed for `idle_seconds`, and return their ids."""
         stale = (tables.c.status == status) & (tables.c.updated_at < self._clock() - idle_seconds)
-        with self._transaction(self._writer) as connection:
+        with self._writing() as connection:
             expired = list(connection.scalars(select(tables.c.id).where(stale).with_for_update()))
             connection.execute(tables.delete().where(stale))
             return expired
@@ -132,7 +137,7 @@ class Store:
     def add_chat(self, table_id: str, message: Json, keep: int = 200) -> int:
         """Add a message, forget all but the last `keep`, and return its number, which counts from 0."""
         own = chat.c.table_id == table_id
-        with self._transaction(self._writer) as connection:
+        with self._writing() as connection:
             # Locking the table's row gives two writers different numbers.
             if not connection.scalar(select(tables.c.id).where(tables.c.id == table_id).with_for_update()):
                 raise Conflict
@@ -145,22 +150,27 @@ class Store:
     def chat(self, table_id: str) -> list[tuple[int, Json]]:
         """A table's messages with their numbers, oldest first."""
         query = select(chat.c.number, chat.c.message).where(chat.c.table_id == table_id)
-        with self._transaction(self._reader) as connection:
+        with self._reading() as connection:
             return [(row.number, row.message) for row in connection.execute(query.order_by(chat.c.number))]
 
     def beat(self, now: float) -> None:
         """Note that a server is running, so that the next one can tell for how long none was."""
-        with self._transaction(self._writer) as connection:
+        with self._writing() as connection:
             connection.execute(heartbeat.update(), {"beat_at": now})
 
     def last_beat(self) -> float | None:
-        with self._transaction(self._reader) as connection:
+        with self._reading() as connection:
             beat_at: float | None = connection.scalar(select(heartbeat.c.beat_at))
             return beat_at
 
     @contextmanager
-    def _transaction(self, engine: Engine) -> Iterator[Connection]:
-        with explain(self._place), engine.begin() as connection:
+    def _reading(self) -> Iterator[Connection]:
+        with explain(self._place), self._reader.begin() as connection:
+            yield connection
+
+    @contextmanager
+    def _writing(self) -> Iterator[Connection]:
+        with self._turn_to_write, explain(self._place), self._writer.begin() as connection:
             yield connection
 
 

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
+from matinee.store.errors import DatabaseRefused
+
 _FOLDER = Path(__file__).parent
 REVISIONS = sorted(path.name.partition("_")[0] for path in (_FOLDER / "versions").glob("[0-9]*.py"))
 
@@ -13,6 +15,11 @@ def revision_of(connection: Connection) -> str | None:
         return None
     revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
     return revision
+
+
+def check_revision(revision: str | None, place: str) -> None:
+    if revision is not None and revision not in REVISIONS:
+        raise DatabaseRefused("error.store.newer", place=place, revision=revision)
 
 
 def upgrade(connection: Connection) -> None:
