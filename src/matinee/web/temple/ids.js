@@ -35,3 +35,12 @@ export function piecesOf(view) {
     ...FIGURES.map((figure) => ({ id: `${figure}-${seat}`, at: figures[figure] })),
   ]);
 }
+
+/**
+ * Whether a piece on this field sits in its car.
+ * @param {string} piece
+ * @param {string} field
+ */
+export function rides(piece, field) {
+  return readPiece(piece).kind !== "car" && (field === "temple:exit" || readField(field).area === "mine");
+}

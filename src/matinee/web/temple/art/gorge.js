@@ -1,7 +1,21 @@
 // The evening sky, the mountain's rock, the gorge and the rope bridge over it.
 
 import { boxAround, middleOf, scatter, seeded, shifted } from "../layout/geometry.js";
-import { at, CREAM, disc, fronds, gradient, group, INK, moveTo, OUTLINED, shape, slab, stroke, through } from "./pen.js";
+import {
+  at,
+  CREAM,
+  disc,
+  fronds,
+  gradient,
+  group,
+  INK,
+  moveTo,
+  OUTLINED,
+  shape,
+  slab,
+  stroke,
+  through,
+} from "./pen.js";
 
 /** @typedef {import("../layout/geometry.js").Point} Point */
 /** @typedef {import("../layout/geometry.js").Box} Box */
@@ -56,10 +70,15 @@ export function birds(spots, colour) {
  */
 export function drawSky({ bounds, ground, bridge }, world) {
   const random = seeded(11);
-  const dusk = gradient("linearGradient", SUNSET, { gradientUnits: "userSpaceOnUse", y1: -160, y2: ground - 150 });
+  const dusk = gradient("linearGradient", SUNSET, {
+    gradientUnits: "userSpaceOnUse",
+    y1: -160,
+    y2: ground - 150,
+  });
   const sun = { x: bridge.deck(0.5).x, y: 150 };
   const clouds = scatter({ x: -600, y: 10, width: bounds.width + 1200, height: 90 }, 190, 30, random).map(
-    (spot) => slab(boxAround(spot, 150, 14), 7) + slab(boxAround(shifted(spot, { x: 40, y: 13 }), 130, 14), 7),
+    (spot) =>
+      slab(boxAround(spot, 150, 14), 7) + slab(boxAround(shifted(spot, { x: 40, y: 13 }), 130, 14), 7),
   );
   return group(
     dusk.node,
@@ -89,7 +108,12 @@ export function drawRock({ bounds, ground, jungleTop, bridge: { bank, safe } }, 
     (share, index) =>
       `M${left + river.width * share} ${ground - 16 - index * 8}l14-9l5 4l6-7l6 5l6-6l6 6l8-3q5-9 11 0l22-9l2 4l-17 9l19 2v4z`,
   );
-  const strata = scatter({ x: -600, y: ground, width: bounds.width + 1200, height: jungleTop - ground }, 130, 220, seeded(4));
+  const strata = scatter(
+    { x: -600, y: ground, width: bounds.width + 1200, height: jungleTop - ground },
+    130,
+    220,
+    seeded(4),
+  );
   const far = world.x + world.width;
   return group(
     shape(slab(river), "#3f9fb0"),
@@ -146,12 +170,17 @@ export function drawBridge({ bridge: { bank, safe, deck, planks } }) {
   /** @type {(rise: number) => Point[]} */
   const raised = (rise) => line.map(({ x, y }) => ({ x, y: y - rise }));
   const hangers = line.filter((_, index) => index % 2).map((point) => `${moveTo(point)}m0-26v-50`);
-  const posts = [line[0], line[20]].map((point) => slab({ x: point.x - 7, y: point.y - 92, width: 14, height: 130 }, 5));
+  const posts = [line[0], line[20]].map((point) =>
+    slab({ x: point.x - 7, y: point.y - 92, width: 14, height: 130 }, 5),
+  );
   const flat = { "stroke-linecap": "butt" };
   const skyline = bank.y - 16;
   return group(
     at({ x: bank.x + 30, y: skyline, scale: 0.8 }, palm("#3b2238", "#3b2238")),
-    at({ x: middleOf(bank).x + 20, y: skyline }, shape("M-84 0l22-52l44-26l52 14l30 28l16 36z", "#6b4140", OUTLINED)),
+    at(
+      { x: middleOf(bank).x + 20, y: skyline },
+      shape("M-84 0l22-52l44-26l52 14l30 28l16 36z", "#6b4140", OUTLINED),
+    ),
     at(
       { x: middleOf(bank).x + 20, y: skyline },
       shape("M-26 0v-44h52v44z", "#1d110f"),
@@ -161,9 +190,14 @@ export function drawBridge({ bridge: { bank, safe, deck, planks } }) {
     at({ x: middleOf(safe).x - 14, y: skyline }, village()),
     shape(slab(bank, 18), "#d3ab7c", OUTLINED),
     shape(slab(safe, 18), "#a9d878", OUTLINED),
-    stroke(slab({ x: safe.x + 9, y: safe.y + 9, width: safe.width - 18, height: safe.height - 18 }, 11), CREAM, 5, {
-      "stroke-dasharray": "0.1 14",
-    }),
+    stroke(
+      slab({ x: safe.x + 9, y: safe.y + 9, width: safe.width - 18, height: safe.height - 18 }, 11),
+      CREAM,
+      5,
+      {
+        "stroke-dasharray": "0.1 14",
+      },
+    ),
     stroke(hangers, ROPE, 2.5),
     stroke(through(line), "#8a5a2e", 54, { ...flat, "stroke-dasharray": "11 5" }),
     stroke([raised(76), raised(26), raised(-26)].map(through), INK, 8),

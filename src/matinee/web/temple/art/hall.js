@@ -2,7 +2,21 @@
 
 import { boxAround, grown, middleOf, seeded, spreadAlong } from "../layout/geometry.js";
 import { TILE, WALL } from "../layout/plan.js";
-import { at, CREAM, disc, GOLD, glows, group, INK, moveTo, OUTLINED, shape, slab, star, stroke } from "./pen.js";
+import {
+  at,
+  CREAM,
+  disc,
+  GOLD,
+  glows,
+  group,
+  INK,
+  moveTo,
+  OUTLINED,
+  shape,
+  slab,
+  star,
+  stroke,
+} from "./pen.js";
 import { GROUNDS, hasSymbol, SYMBOLS } from "./symbols.js";
 
 /** @typedef {import("../layout/geometry.js").Point} Point */
@@ -147,7 +161,8 @@ export function drawHall(hall) {
     )
     .concat([ring.x, ring.x + ring.width].map((x) => ({ x, y: ring.y + ring.height * 0.4 })));
   /** @type {(share: number, width: number, tiers: number) => SVGElement} */
-  const roof = (share, width, tiers) => at({ x: walls.x + walls.width * share, y: walls.y }, tower(width, tiers));
+  const roof = (share, width, tiers) =>
+    at({ x: walls.x + walls.width * share, y: walls.y }, tower(width, tiers));
   const low = walls.y > 400;
   return group(
     roof(0.17, walls.width * 0.26, low ? 2 : 3),
@@ -162,7 +177,9 @@ export function drawHall(hall) {
     ),
     stroke(cracks, "#a9834f", 2),
     innerDistrict(ofKind("inner")),
-    Object.entries(GROUNDS).map(([kind, ground]) => ofKind(kind).length > 0 && shape(ofKind(kind).map(square), ground)),
+    Object.entries(GROUNDS).map(
+      ([kind, ground]) => ofKind(kind).length > 0 && shape(ofKind(kind).map(square), ground),
+    ),
     glows(ofKind("lava"), 82, "#ff5a1a"),
     tiles.map((tile) => hasSymbol(tile.kind) && at({ ...tile, scale: 1.05 }, SYMBOLS[tile.kind]())),
     torches(lights),

@@ -1,7 +1,16 @@
 // The jungle at the foot of the picture, and each player's way through it.
 
 import { COLOURS } from "../../lib/players.js";
-import { degrees, distance, grown, holds, middleOf, scatter, seeded, spreadAlong } from "../layout/geometry.js";
+import {
+  degrees,
+  distance,
+  grown,
+  holds,
+  middleOf,
+  scatter,
+  seeded,
+  spreadAlong,
+} from "../layout/geometry.js";
 import { STONE } from "../layout/plan.js";
 import { club, palace } from "./buildings.js";
 import { at, CREAM, disc, fronds, group, INK, shape, slab, star, stroke, through } from "./pen.js";
@@ -21,7 +30,11 @@ export const DEEP_JUNGLE = "#123a26";
  * @param {() => number} random
  */
 function foliage(spots, size, random) {
-  const crowns = spots.map((spot) => ({ ...spot, radius: size * (0.75 + random() * 0.4), turn: random() * 6 }));
+  const crowns = spots.map((spot) => ({
+    ...spot,
+    radius: size * (0.75 + random() * 0.4),
+    turn: random() * 6,
+  }));
   /** @type {(sort: number, share: number, count: number) => string[]} */
   const leaves = (sort, share, count) =>
     crowns
@@ -98,7 +111,8 @@ export function drawWay({ way, ways }, seat, colour) {
   const busy = [...way.chains.flat(), ...way.leaps].flatMap(({ line }) => line);
   const trees = scatter(grown(panel, -22), 40, 260, random).filter(
     (spot) =>
-      way.ends.every((end) => !holds(grown(end, 8), spot)) && busy.every((point) => distance(point, spot) > 46),
+      way.ends.every((end) => !holds(grown(end, 8), spot)) &&
+      busy.every((point) => distance(point, spot) > 46),
   );
   const dangers = way.leaps.map(({ from }) => from);
   return at(
@@ -113,9 +127,11 @@ export function drawWay({ way, ways }, seat, colour) {
     at(middleOf(way.ends[0]), club(colour)),
     at(middleOf(way.ends[1]), palace(colour)),
     way.leaps.flatMap((leap) => dottedLine(leap, way.ends[0])),
-    drawStones(way, (name) => (dangers.includes(name) ? ["danger"] : []), { face: "#f6e7bf", arrow: "#c9ac72" }, [
-      "club",
-      "palace",
-    ]),
+    drawStones(
+      way,
+      (name) => (dangers.includes(name) ? ["danger"] : []),
+      { face: "#f6e7bf", arrow: "#c9ac72" },
+      ["club", "palace"],
+    ),
   );
 }

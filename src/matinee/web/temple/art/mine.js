@@ -1,8 +1,10 @@
 // The mine: galleries cut into the rock, rails on sleepers, the station and the brake.
 
+import { kindsOf } from "../fields.js";
 import { distance, grown, holds, middleOf, parallel, scatter, seeded } from "../layout/geometry.js";
 import { at, disc, GOLD, glows, group, INK, moveTo, OUTLINED, shape, slab, stroke, through } from "./pen.js";
 import { drawStones } from "./stones.js";
+import { hasSymbol } from "./symbols.js";
 
 /** @typedef {import("../layout/geometry.js").Point} Point */
 /** @typedef {import("../layout/plan.js").Plan} Plan */
@@ -42,26 +44,15 @@ function rockLife({ mine, mineBox }) {
     shape(each([1, 4, 6, 10], "m-17-6l16-8l17 9l-16 4z"), "#665060"),
     shape(each([0, 7], "m-7 14l-13-17l2-10l9 6l3 7v-16l6-9l6 9v18l5-8l9-3v9l-12 14z"), "#6fd3d8"),
     shape(each([0, 7], "m0 14v-39l6 9v30z"), "#d8fbf8"),
-    shape(each([3], "m0 8q-5-9-11-3q-3-7-11-5q7-13 18-7l1-5l3 3l3-3l1 5q11-6 18 7q-8-2-11 5q-6-6-11 3z"), "#130c14"),
+    shape(
+      each([3], "m0 8q-5-9-11-3q-3-7-11-5q7-13 18-7l1-5l3 3l3-3l1 5q11-6 18 7q-8-2-11 5q-6-6-11 3z"),
+      "#130c14",
+    ),
     shape(each([8], "m-12 4l4-7l7 3l-2 7zm17-9l6-3l4 6l-7 3zm1 14l5-1l1 6l-5 1z"), GOLD),
     glows(some([2]), 74),
     shape(each([2], "m-8-9h16l2 20h-20z"), "#ffe08a", OUTLINED),
     stroke(each([2], "m-9-10h18m-9 0v-13m-10 35h20"), INK, 4),
   ];
-}
-
-/**
- * @param {BoardData} board
- * @param {string} name
- */
-function kindsOf({ mine }, name) {
-  const applies = {
-    brake: name === mine.track.at(-1),
-    good: mine.good.includes(name),
-    evil: mine.evil.includes(name),
-    switch: mine.shortcuts.some((/** @type {{from: string}} */ { from }) => from === name),
-  };
-  return /** @type {(keyof applies)[]} */ (Object.keys(applies)).filter((kind) => applies[kind]);
 }
 
 /**
@@ -104,6 +95,11 @@ export function drawMine(plan, board) {
         OUTLINED,
       ),
     ),
-    drawStones(mine, (name) => kindsOf(board, name), { face: "#c9b49c", arrow: "#8f7860" }, ["start"]),
+    drawStones(
+      mine,
+      (name) => kindsOf(`mine:${name}`, board).filter(hasSymbol),
+      { face: "#c9b49c", arrow: "#8f7860" },
+      ["start"],
+    ),
   );
 }

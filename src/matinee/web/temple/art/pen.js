@@ -17,7 +17,8 @@ export const OUTLINED = { stroke: INK, "stroke-width": 2.5 };
 const short = (value) => Math.round(value * 10) / 10;
 
 /** @type {(outline: string | string[], fill: string, more?: Attributes) => SVGPathElement} */
-export const shape = (outline, fill, more = {}) => svg("path", { d: [outline].flat().join(""), fill, ...more });
+export const shape = (outline, fill, more = {}) =>
+  svg("path", { d: [outline].flat().join(""), fill, ...more });
 
 /** @type {(outline: string | string[], colour: string, width: number, more?: Attributes) => SVGPathElement} */
 export const stroke = (outline, colour, width, more = {}) =>
@@ -28,11 +29,19 @@ export const group = (...children) => svg("g", {}, ...children);
 
 /** @type {(spot: Point & {scale?: number, turn?: number}, ...children: Child[]) => SVGGElement} */
 export const at = ({ x, y, scale = 1, turn = 0 }, ...children) =>
-  svg("g", { transform: `translate(${short(x)} ${short(y)}) rotate(${short(turn)}) scale(${scale})` }, ...children);
+  svg(
+    "g",
+    { transform: `translate(${short(x)} ${short(y)}) rotate(${short(turn)}) scale(${scale})` },
+    ...children,
+  );
 
 /** @type {(viewBox: string, ...children: Child[]) => SVGSVGElement} */
 export const picture = (viewBox, ...children) =>
-  svg("svg", { viewBox, "aria-hidden": "true", "stroke-linejoin": "round", "stroke-linecap": "round" }, ...children);
+  svg(
+    "svg",
+    { viewBox, "aria-hidden": "true", "stroke-linejoin": "round", "stroke-linecap": "round" },
+    ...children,
+  );
 
 /** @type {(point: Point) => string} */
 export const moveTo = ({ x, y }) => `M${short(x)} ${short(y)}`;
@@ -50,7 +59,8 @@ export function disc({ x, y }, wide, high = wide) {
 export function slab({ x, y, width, height }, radius = 0) {
   const [across, down] = [short(width - 2 * radius), short(height - 2 * radius)];
   /** @type {(right: number, below: number) => string} */
-  const corner = (right, below) => (radius ? `a${radius} ${radius} 0 0 1 ${right * radius} ${below * radius}` : "");
+  const corner = (right, below) =>
+    radius ? `a${radius} ${radius} 0 0 1 ${right * radius} ${below * radius}` : "";
   const top = `${moveTo({ x: x + radius, y })}h${across}${corner(1, 1)}`;
   return `${top}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;
 }

@@ -12,7 +12,7 @@ const ORIGIN = { x: 0, y: 0 };
 /**
  * A track's fields. A plain one shows which way the track runs; a second kind shows as a badge.
  * @param {Track} track
- * @param {(name: string) => (keyof GROUNDS)[]} kindsOf
+ * @param {(name: string) => import("./symbols.js").Special[]} kindsOf
  * @param {{face: string, arrow: string}} plain
  * @param {string[]} places Ends of the track that are drawn as buildings.
  */
@@ -24,11 +24,15 @@ export function drawStones(track, kindsOf, plain, places) {
     const [kind, second] = kindsOf(name);
     const onward = links.find(({ from }) => from === name)?.line ?? [spot, spot];
     const turn = degrees(onward[0], onward[1]);
-    if (!kind) return at({ ...spot, turn }, face(plain.face, INK), stroke("M-4-10l10 10l-10 10", plain.arrow, 5));
+    if (!kind)
+      return at({ ...spot, turn }, face(plain.face, INK), stroke("M-4-10l10 10l-10 10", plain.arrow, 5));
     return at(
       spot,
       face(GROUNDS[kind], kind === "danger" ? ALARM : INK),
-      at({ ...ORIGIN, scale: kind === "danger" ? 1 : 0.94, turn: kind === "switch" ? turn + 90 : 0 }, SYMBOLS[kind]()),
+      at(
+        { ...ORIGIN, scale: kind === "danger" ? 1 : 0.94, turn: kind === "switch" ? turn + 90 : 0 },
+        SYMBOLS[kind](),
+      ),
       second && at({ x: 25, y: 23, scale: 0.46 }, face(GROUNDS[second], INK), SYMBOLS[second]()),
     );
   });

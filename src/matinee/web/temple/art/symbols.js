@@ -1,6 +1,9 @@
 // What special fields show, each about 56 across and centred on the origin.
 
-import { ALARM, CREAM, disc, GOLD, INK, shape, star, stroke } from "./pen.js";
+import { boxAround } from "../layout/geometry.js";
+import { ALARM, CREAM, disc, GOLD, INK, picture, shape, slab, star, stroke } from "./pen.js";
+
+/** @typedef {keyof typeof GROUNDS} Special */
 
 const ORIGIN = { x: 0, y: 0 };
 const ARCH = "M-23 28v-29q0-19 23-28q23 9 23 28v29z";
@@ -18,7 +21,7 @@ export const GROUNDS = {
   danger: "#ffd98a",
 };
 
-/** @type {Record<keyof GROUNDS, () => SVGElement[]>} */
+/** @type {Record<Special, () => SVGElement[]>} */
 export const SYMBOLS = {
   good: () => [
     shape(star(ORIGIN, 29, 17, 12), GOLD),
@@ -38,7 +41,11 @@ export const SYMBOLS = {
   ],
   passage: () => [
     shape(disc(ORIGIN, 29), "#141a33", { stroke: "#c6d6f5", "stroke-width": 3 }),
-    stroke("M0 0a4 4 0 0 1 8 0a9 9 0 0 1-18 0a13.500 13.500 0 0 1 27 0a18.500 18.500 0 0 1-37 0", "#8fd8ff", 4),
+    stroke(
+      "M0 0a4 4 0 0 1 8 0a9 9 0 0 1-18 0a13.500 13.500 0 0 1 27 0a18.500 18.500 0 0 1-37 0",
+      "#8fd8ff",
+      4,
+    ),
   ],
   entrance: () => [
     shape(ARCH, "#8a5a2e", { stroke: INK, "stroke-width": 3 }),
@@ -54,16 +61,27 @@ export const SYMBOLS = {
   danger: () => [
     stroke(disc(ORIGIN, 26), ALARM, 3.5),
     stroke("M-13 14q22 6 21-2t-14-7t-1-13q4-5 10-4", "#2d5a1e", 6.5),
-    shape(disc({ x: 5, y: -12 }, 8, 5.500), "#2d5a1e"),
+    shape(disc({ x: 5, y: -12 }, 8, 5.5), "#2d5a1e"),
     stroke("M13-12h5", ALARM, 2),
-    shape(disc({ x: 6, y: -14 }, 1.600), CREAM),
+    shape(disc({ x: 6, y: -14 }, 1.6), CREAM),
   ],
 };
 
 /**
  * @param {string} kind
- * @returns {kind is keyof GROUNDS}
+ * @returns {kind is Special}
  */
 export function hasSymbol(kind) {
   return kind in GROUNDS;
+}
+
+/**
+ * One field by itself, for a key.
+ * @param {Special} kind
+ * @param {boolean} round
+ */
+export function sampleField(kind, round) {
+  const outline = round ? disc(ORIGIN, 33) : slab(boxAround(ORIGIN, 70), 7);
+  const rim = { stroke: kind === "danger" ? ALARM : INK, "stroke-width": 3.5 };
+  return picture("-38 -38 76 76", shape(outline, GROUNDS[kind], rim), SYMBOLS[kind]());
 }

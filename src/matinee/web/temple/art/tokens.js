@@ -49,7 +49,10 @@ export function medal(colour) {
     svg("text", { y, fill: INK, "font-size": size, "font-weight": 700, "text-anchor": "middle" }, text);
   const art = picture(
     "-160 -130 320 280",
-    shape(slab({ x: -158, y: -128, width: 316, height: 276 }, 18), "#4a1526", { stroke: GOLD, "stroke-width": 3 }),
+    shape(slab({ x: -158, y: -128, width: 316, height: 276 }, 18), "#4a1526", {
+      stroke: GOLD,
+      "stroke-width": 3,
+    }),
     shape("M-34-126h68l84 216h-236z", "#ffe9a81f"),
     glows([centre], 96, "#ffd873"),
     shape("M-52-126h32l28 72l-16 6z", COLOURS[colour].fill, OUTLINED),
@@ -57,7 +60,14 @@ export function medal(colour) {
     stroke("M-36-124l33 70M36-124l-33 70", CREAM, 4),
     stroke(disc({ x: 0, y: -44 }, 7), GOLD, 4),
     stroke(disc(centre, 40), "#fff4d959", 2, { "stroke-dasharray": "2 9" }),
-    shape([star({ x: 30, y: -22 }, 15, 3, 4), star({ x: -36, y: 24 }, 9, 2, 4), star({ x: 40, y: 30 }, 6, 1.5, 4)], "#fff"),
+    shape(
+      [
+        star({ x: 30, y: -22 }, 15, 3, 4),
+        star({ x: -36, y: 24 }, 9, 2, 4),
+        star({ x: 40, y: 30 }, 6, 1.5, 4),
+      ],
+      "#fff",
+    ),
     shape(disc({ x: 0, y: 76 }, 38, 7), "#00000066"),
     at({ x: -112, y: 50, turn: 6 }, figure("willie", colour)),
     at({ x: 120, y: 50 }, figure("indy", colour)),

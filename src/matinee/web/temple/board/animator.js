@@ -73,7 +73,9 @@ export class Animator {
    */
   async #walk(node, legs, { why, path }, stage) {
     const spots = [legs[0][0], ...legs.map((leg) => leg[leg.length - 1])];
-    const turn = path.findIndex((/** @type {string} */ id, /** @type {number} */ index) => path[index - 1] === path[index + 1]);
+    const turn = path.findIndex(
+      (/** @type {string} */ id, /** @type {number} */ index) => path[index - 1] === path[index + 1],
+    );
     const bounces = why === "bounce" && turn > 0;
     const stride = { step: 85, limit: 520, hop: 20, sound: "step" };
     if (!bounces) return travel(node, spots, stage, stride);
@@ -124,7 +126,9 @@ export class Animator {
    */
   async #tumble(node, line, why, stage) {
     const spots = spreadAlong(line, 16);
-    const keyframes = spots.map((spot, index) => ({ transform: pose(spot, `rotate(${(-360 * index) / 16}deg)`) }));
+    const keyframes = spots.map((spot, index) => ({
+      transform: pose(spot, `rotate(${(-360 * index) / 16}deg)`),
+    }));
     stage.sound(why === "bump" ? "bump" : "fall");
     await Promise.all([
       tween(node, keyframes, Math.min(800, 450 + lengthOf(line) / 2), stage),
@@ -156,7 +160,10 @@ export class Animator {
     if (!hasSymbol(kind)) return;
     if (kind in FIELD_SOUNDS) stage.sound(FIELD_SOUNDS[kind]);
     const { x, y } = this.atlas.spot(piece, field);
-    const badge = [shape(disc(ORIGIN, 36), GROUNDS[kind], { stroke: CREAM, "stroke-width": 4 }), ...SYMBOLS[kind]()];
+    const badge = [
+      shape(disc(ORIGIN, 36), GROUNDS[kind], { stroke: CREAM, "stroke-width": 4 }),
+      ...SYMBOLS[kind](),
+    ];
     await this.#flash({ x, y: y - 62 }, badge, stage);
   }
 
@@ -187,14 +194,19 @@ export class Animator {
   async #advance({ seat, stage: name }, stage) {
     const field = STAGE_FIELDS[name];
     const crew = FIGURES.map((kind) => `${kind}-${seat}`);
-    const journeys = crew.map((id) => [this.atlas.spot(id, this.pieces.fields.get(id) ?? field), this.atlas.spot(id, field)]);
+    const journeys = crew.map((id) => [
+      this.atlas.spot(id, this.pieces.fields.get(id) ?? field),
+      this.atlas.spot(id, field),
+    ]);
     for (const id of crew) this.pieces.put(id, field);
     if (name === "bridge") this.pieces.remove(`car-${seat}`);
     stage.sound("stage");
     stage.follow(this.pieces.box(crew[1]) ?? this.atlas.field(field).box);
     if (name === "mine") return shake(this.pieces.node(`car-${seat}`), 7, stage);
     await Promise.all(
-      crew.map((id, index) => travel(this.pieces.lift(id), journeys[index], stage, { step: 480 + index * 70, limit: 750, hop: 70 })),
+      crew.map((id, index) =>
+        travel(this.pieces.lift(id), journeys[index], stage, { step: 480 + index * 70, limit: 750, hop: 70 }),
+      ),
     );
   }
 }

@@ -1,16 +1,15 @@
 // Finds things on a plan: where a piece stands on a field, and the line along which it gets there.
 
 import { SEATS } from "../art/figures.js";
-import { FIGURES, readField, readPiece } from "../ids.js";
+import { FIGURES, readField, readPiece, rides } from "../ids.js";
 import { beside, boxAround, curve, distance, middleOf, shifted } from "../layout/geometry.js";
 
 /** @typedef {import("../layout/geometry.js").Point} Point */
 /** @typedef {import("../layout/plan.js").Field} Field */
-/** @typedef {import("../layout/track.js").Link} Link */
 /** @typedef {import("../../lib/types.js").GameEvent} GameEvent */
 
 /** Moves that leave the ground instead of following fields. */
-export const FLIGHTS = ["lava", "passage", "bump"];
+const FLIGHTS = ["lava", "passage", "bump"];
 
 export class Atlas {
   /** @param {import("../layout/plan.js").Plan} plan */
@@ -36,21 +35,12 @@ export class Atlas {
   spot(piece, id) {
     const { kind, seat } = readPiece(piece);
     const figure = FIGURES.indexOf(kind);
-    if (this.rides(piece, id)) {
+    if (rides(piece, id)) {
       const car = this.spot(`car-${seat}`, id === "temple:exit" ? "mine:start" : id);
       return { ...SEATS[figure], ...shifted(car, SEATS[figure]) };
     }
     const { box, slot } = this.field(id);
     return slot?.(seat, figure) ?? middleOf(box);
-  }
-
-  /**
-   * Whether a piece on this field sits in its car.
-   * @param {string} piece
-   * @param {string} id
-   */
-  rides(piece, id) {
-    return readPiece(piece).kind !== "car" && (id === "temple:exit" || readField(id).area === "mine");
   }
 
   /**
@@ -61,7 +51,7 @@ export class Atlas {
   legs({ piece, path, why }) {
     return path.slice(1).map((/** @type {string} */ to, /** @type {number} */ index) => {
       const [a, b] = [this.spot(piece, path[index]), this.spot(piece, to)];
-      if (FLIGHTS.includes(why) || this.rides(piece, to)) {
+      if (FLIGHTS.includes(why) || rides(piece, to)) {
         const lift = Math.min(150, distance(a, b) * 0.4) * (a.x < b.x ? -1 : 1);
         return [a, ...curve([a, beside(a, b, lift), b], 12).slice(1, -1), b];
       }

@@ -5,7 +5,7 @@ import { COLOURS } from "../../lib/players.js";
 import { figure } from "../art/figures.js";
 import { ALARM, at, CREAM, disc, INK, shape, slab, stroke, through } from "../art/pen.js";
 import { readPiece } from "../ids.js";
-import { degrees, grown, middleOf, spreadAlong, lengthOf } from "../layout/geometry.js";
+import { degrees, grown, lengthOf, middleOf, spreadAlong } from "../layout/geometry.js";
 
 /** @typedef {import("../../lib/types.js").GameEvent} GameEvent */
 
@@ -51,7 +51,10 @@ export class Marker {
     fill(
       this.pointers,
       foreseen.flatMap((move) => this.#arrow(move)),
-      foreseen.map((move, index) => !foreseen.slice(index + 1).some(({ piece }) => piece === move.piece) && this.#ghost(move)),
+      foreseen.map(
+        (move, index) =>
+          !foreseen.slice(index + 1).some(({ piece }) => piece === move.piece) && this.#ghost(move),
+      ),
       foreseen.length === 0 && lit.map(({ box }) => pin({ x: middleOf(box).x, y: box.y + 4 })),
       focus && [stroke(slab(grown(focus, 9), 14), INK, 12), stroke(slab(grown(focus, 9), 14), "#7fe7ff", 6)],
     );
@@ -83,7 +86,10 @@ export class Marker {
     return [
       stroke(through(line), edge, 14),
       stroke(through(line), colour, 8, { "stroke-dasharray": setback && "14 13" }),
-      at({ ...tip, turn: degrees(before, tip) }, shape("M12 0l-26-16v32z", colour, { stroke: edge, "stroke-width": 3.5 })),
+      at(
+        { ...tip, turn: degrees(before, tip) },
+        shape("M12 0l-26-16v32z", colour, { stroke: edge, "stroke-width": 3.5 }),
+      ),
     ];
   }
 

@@ -4,7 +4,7 @@ import { svg } from "../../lib/dom.js";
 import { place } from "../../lib/motion.js";
 import { car, figure, SEATS } from "../art/figures.js";
 import { disc, shape } from "../art/pen.js";
-import { FIGURES, readPiece } from "../ids.js";
+import { FIGURES, readPiece, rides } from "../ids.js";
 import { boxAround } from "../layout/geometry.js";
 
 export class Pieces {
@@ -52,7 +52,7 @@ export class Pieces {
   put(id, field) {
     const node = this.node(id);
     const { kind, seat } = readPiece(id);
-    const riding = this.atlas.rides(id, field);
+    const riding = rides(id, field);
     const parent = riding ? this.#cabins[seat] : this.layer;
     if (node.parentNode !== parent) parent.append(node);
     place(node, riding ? SEATS[FIGURES.indexOf(kind)] : this.atlas.spot(id, field));
@@ -84,7 +84,7 @@ export class Pieces {
     for (const id of this.nodes.keys()) if (!present.some((piece) => piece.id === id)) this.remove(id);
     // A piece that stands lower in the picture is nearer, and hides the feet of the one behind it.
     present
-      .filter(({ id, at }) => !this.atlas.rides(id, at))
+      .filter(({ id, at }) => !rides(id, at))
       .sort((a, b) => this.atlas.spot(a.id, a.at).y - this.atlas.spot(b.id, b.at).y)
       .forEach(({ id }, index) => {
         const occupant = this.layer.children[index];

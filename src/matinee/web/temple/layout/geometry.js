@@ -29,13 +29,20 @@ export const shifted = (point, by) => ({ x: point.x + by.x, y: point.y + by.y })
 export const middleOf = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
 /** @type {(centre: Point, width: number, height?: number) => Box} */
-export const boxAround = ({ x, y }, width, height = width) => ({ x: x - width / 2, y: y - height / 2, width, height });
+export const boxAround = ({ x, y }, width, height = width) => ({
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});
 
 /** @type {(box: Box, margin: number) => Box} */
-export const grown = (box, margin) => boxAround(middleOf(box), box.width + 2 * margin, box.height + 2 * margin);
+export const grown = (box, margin) =>
+  boxAround(middleOf(box), box.width + 2 * margin, box.height + 2 * margin);
 
 /** @type {(box: Box, point: Point) => boolean} */
-export const holds = (box, { x, y }) => x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+export const holds = (box, { x, y }) =>
+  x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 
 /** @type {(a: Point, b: Point) => number} */
 export const degrees = (a, b) => (Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI;
@@ -116,7 +123,11 @@ export function spreadAlong(line, pieces) {
     while (leg < line.length - 2 && passed + distance(line[leg], line[leg + 1]) < index * step) {
       passed += distance(line[leg], line[++leg]);
     }
-    return between(line[leg], line[leg + 1], (index * step - passed) / (distance(line[leg], line[leg + 1]) || 1));
+    return between(
+      line[leg],
+      line[leg + 1],
+      (index * step - passed) / (distance(line[leg], line[leg + 1]) || 1),
+    );
   });
 }
 
@@ -148,4 +159,15 @@ export function scatter(box, spacing, most, random) {
     x: box.x + (((index % columns) + 0.1 + random() * 0.8) * box.width) / columns,
     y: box.y + ((Math.floor(index / columns) + 0.1 + random() * 0.8) * box.height) / rows,
   }));
+}
+
+/**
+ * The smallest box that holds all the others.
+ * @param {Box[]} boxes
+ */
+export function enclosing(boxes) {
+  const x = Math.min(...boxes.map((box) => box.x));
+  const y = Math.min(...boxes.map((box) => box.y));
+  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
+  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
 }

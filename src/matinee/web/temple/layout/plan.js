@@ -121,7 +121,11 @@ function planBridge(width, players, ground) {
 function stones(area, track, origin, except) {
   return [...track.spots]
     .filter(([name]) => !except.includes(name))
-    .map(([name, spot]) => ({ id: `${area}:${name}`, box: boxAround(shifted(spot, origin), STONE), round: true }));
+    .map(([name, spot]) => ({
+      id: `${area}:${name}`,
+      box: boxAround(shifted(spot, origin), STONE),
+      round: true,
+    }));
 }
 
 /**
@@ -173,7 +177,10 @@ export function planBoard(board, players, shape) {
     height: Math.max(mineArea / mineWidth, hallTop + hallHeight - mineOrigin.y, 380),
     size: STONE + 16,
     step: 100,
-    ends: () => [{ x: mineWidth - station.width, y: 22, ...station }, boxAround({ x: 120, y: 92 }, STONE + 30)],
+    ends: () => [
+      { x: mineWidth - station.width, y: 22, ...station },
+      boxAround({ x: 120, y: 92 }, STONE + 30),
+    ],
   });
   const hall = planHall(board, { x: width - MARGIN, y: hallTop });
   const jungleTop = Math.max(mineOrigin.y + mine.height, hallTop + hallHeight) + MARGIN;

@@ -78,7 +78,9 @@ function sketch([main, ...shortcuts], ends, net, random) {
     });
   };
   [main[0], main[main.length - 1]].forEach((knot, index) => {
-    const [wide, high] = [ends[index].width, ends[index].height].map((side) => Math.max(0, side - net.size) / 2);
+    const [wide, high] = [ends[index].width, ends[index].height].map(
+      (side) => Math.max(0, side - net.size) / 2,
+    );
     knots[knot] = { ...middleOf(ends[index]), wide, high, pinned: true };
   });
   lay(main, [middleOf(ends[0]), ...snake(net, main.length - 1, random), middleOf(ends[1])]);
@@ -116,7 +118,9 @@ function smooth(chains, spot) {
   return chains.map((chain) => {
     const courses = chain.map((name, index) => {
       const onMain = chains[0].indexOf(name);
-      return onMain < 0 ? course(chain, index) : between(course(chain, index), course(chains[0], onMain), 0.3);
+      return onMain < 0
+        ? course(chain, index)
+        : between(course(chain, index), course(chains[0], onMain), 0.3);
     });
     return chain.slice(1).map((to, index) => {
       const [a, b] = [spot(chain[index]), spot(to)];
@@ -148,7 +152,9 @@ function bow(from, to, spots, taken, { size, width, height }) {
       const line = curve([from, beside(from, middle, first), beside(middle, to, second), to], 18);
       const trouble = line.reduce((sum, point) => {
         const outside = point.x < 16 || point.y < 16 || point.x > width - 16 || point.y > height - 16;
-        return sum + 4 * crowding(point, others, size * 0.7) + crowding(point, taken, size / 4) + 3 * +outside;
+        return (
+          sum + 4 * crowding(point, others, size * 0.7) + crowding(point, taken, size / 4) + 3 * +outside
+        );
       }, 0);
       // Between neighbours, only a wide bow shows at all.
       const hidden = Math.max(0, 2 - lengthOf(line) / size) * 10;
