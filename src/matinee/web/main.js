@@ -1,7 +1,7 @@
 // Starts the page, and shows the screen that the address names.
 
 import { ApiError } from "./lib/api.js";
-import { catalogue, preferredLanguage } from "./lib/catalogue.js";
+import { catalogue, forgetCatalogue, preferredLanguage } from "./lib/catalogue.js";
 import { button, linkButton } from "./lib/controls.js";
 import { fill, html } from "./lib/dom.js";
 import { showInHouse } from "./lib/house.js";
@@ -33,6 +33,7 @@ function takeHostKey() {
   if (!location.hash.startsWith("#host=")) return;
   keep("host", new URLSearchParams(location.hash.slice(1)).get("host"));
   history.replaceState(null, "", "#/");
+  forgetCatalogue();
 }
 
 async function route() {
@@ -44,6 +45,7 @@ async function route() {
   // Each screen has a root of its own, so one that is slow to open cannot paint over its successor.
   const root = html("main", { tabindex: -1, "aria-busy": "true" });
   document.querySelector("main")?.replaceWith(root);
+  scrollTo(0, 0);
   const close = await openScreen(root).catch((error) => explain(root, error));
   if (!root.isConnected) return close?.();
   closeScreen = close;

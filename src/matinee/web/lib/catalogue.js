@@ -8,7 +8,7 @@ import { recall } from "./storage.js";
  * @typedef {{name: string, min_players: number, max_players: number, has_secrets: boolean,
  *   options: Record<string, string[]>, boards: string[]}} GameEntry Each option lists its default first.
  * @typedef {{code: string, name: string}} Language
- * @typedef {{games: GameEntry[], bots: string[], languages: Language[]}} Catalogue
+ * @typedef {{games: GameEntry[], bots: string[], languages: Language[], host: boolean}} Catalogue
  */
 
 /** @type {Catalogue | undefined} */
@@ -18,6 +18,11 @@ let known;
 export async function catalogue() {
   known ??= /** @type {Catalogue} */ (await request("GET", "games"));
   return known;
+}
+
+/** The catalogue says whether this browser is the host's, so a new host key outdates it. */
+export function forgetCatalogue() {
+  known = undefined;
 }
 
 /**

@@ -22,3 +22,8 @@ export function showInHouse(root, title, ...content) {
     ),
   );
 }
+
+/** Opens the screen of the present address afresh. */
+export function showAgain() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}

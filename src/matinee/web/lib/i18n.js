@@ -32,6 +32,40 @@ export function t(key, values = {}) {
   return (text ?? key).replace(/\{(\w+)\}/g, (whole, name) => `${values[name] ?? whole}`);
 }
 
+/** @type {[unit: "day" | "hour" | "minute" | "second", seconds: number][]} */
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
+
+/**
+ * "2 minutes", in the largest unit that fits without a rest.
+ * @param {number} seconds
+ */
+export function duration(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? UNITS[3];
+  const format = new Intl.NumberFormat(document.documentElement.lang, {
+    style: "unit",
+    unit,
+    unitDisplay: "long",
+  });
+  return format.format(seconds / size);
+}
+
+/**
+ * "3 hours ago".
+ * @param {number} time Unix time, in seconds.
+ */
+export function ago(time) {
+  const seconds = Date.now() / 1000 - time;
+  const format = new Intl.RelativeTimeFormat(document.documentElement.lang, { numeric: "auto" });
+  if (seconds < 60) return format.format(0, "second");
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size) ?? UNITS[3];
+  return format.format(-Math.floor(seconds / size), unit);
+}
+
 /**
  * "A, B and C", in the reader's language.
  * @param {string[]} items

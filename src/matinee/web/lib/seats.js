@@ -27,6 +27,22 @@ export function rememberTable(id, tokens) {
 export function forgetTable(id) {
   const { [id]: _, ...others } = knownTables();
   keep("tables", others);
+  keep(`witness:${id}`, null);
+}
+
+/**
+ * What this browser saw and chose before a table's dice were fixed. The first sight counts, for good.
+ * @param {string} id
+ * @param {string} commitment
+ * @returns {{commitment: string, randomness: string}}
+ */
+export function witness(id, commitment) {
+  const seen = recall(`witness:${id}`, null);
+  if (seen) return seen;
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  const first = { commitment, randomness: bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("") };
+  keep(`witness:${id}`, first);
+  return first;
 }
 
 /** The key of the link that the launcher opened, or "" on a guest's device. */

@@ -22,12 +22,13 @@ export function recall(key, fallback) {
 
 /**
  * @param {string} key
- * @param {unknown} value
+ * @param {unknown} value Null forgets the key.
  */
 export function keep(key, value) {
   const text = JSON.stringify(value);
   try {
-    localStorage.setItem(PREFIX + key, text);
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, text);
     unstored.delete(key);
   } catch {
     unstored.set(key, text);

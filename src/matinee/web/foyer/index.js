@@ -1,0 +1,117 @@
+// The foyer: games to go on with, a poster for each title, and the box office.
+
+import { GAMES } from "../games.js";
+import { ApiError, request } from "../lib/api.js";
+import { catalogue, findGame } from "../lib/catalogue.js";
+import { button, fileButton, linkButton, select } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, html, redraw, useStyles } from "../lib/dom.js";
+import { showAgain } from "../lib/house.js";
+import { loadLanguage, t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { enterTable } from "../lib/seats.js";
+import { keep } from "../lib/storage.js";
+import { setTitle } from "../lib/title.js";
+import { report } from "../lib/toast.js";
+import { marquee } from "./marquee.js";
+import { openOffice } from "./office.js";
+import { framedPoster } from "./poster.js";
+import { isRunning, myTables, openMyGames, ticket } from "./tickets.js";
+
+await useStyles(new URL("foyer.css", import.meta.url));
+
+const MOST_TICKETS = 3;
+const MOST_RECORD_MEGABYTES = 5;
+
+/** @param {string} name */
+async function feature(name) {
+  const { entry, game } = await findGame(name);
+  const title = t(`${name}.title`);
+  const poster = framedPoster(entry, game);
+  return html(
+    "section",
+    { class: "feature", "aria-label": title },
+    // The Play button says the same to the keyboard.
+    html("a", { href: `#/setup/${name}`, tabindex: -1 }, poster),
+    html("p", { class: "tagline" }, t(`${name}.tagline`)),
+    html(
+      "div",
+      { class: "feature-actions" },
+      linkButton(t("foyer.play"), `#/setup/${name}`, { kind: "primary large", icon: "play" }),
+      linkButton(t("foyer.learn"), `#/learn/${name}`, { icon: "star" }),
+      linkButton(t("foyer.rules"), `#/rules/${name}`, { icon: "book" }),
+    ),
+  );
+}
+
+/** @param {File} file */
+async function openRecord(file) {
+  try {
+    if (file.size > MOST_RECORD_MEGABYTES * 2 ** 20) {
+      throw new ApiError(413, { code: "foyer.record_too_large", details: { limit: MOST_RECORD_MEGABYTES } });
+    }
+    enterTable(await request("POST", "records", { body: file }));
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    const content = [
+      html("strong", {}, file.name),
+      html("p", { class: "notice bad", role: "alert" }, error.message),
+    ];
+    openDialog({ title: t("foyer.record_refused"), content });
+  }
+}
+
+/** @param {import("../lib/catalogue.js").Language[]} languages */
+function languageChoice(languages) {
+  /** @param {string} code */
+  async function change(code) {
+    keep("language", code);
+    await loadLanguage(code);
+    showAgain();
+  }
+  const choice = select(
+    languages.map(({ code, name }) => [code, name]),
+    document.documentElement.lang,
+    change,
+    { "aria-label": t("foyer.language") },
+  );
+  return html("span", { class: "language" }, icon("globe"), choice);
+}
+
+/** @type {import("../main.js").Screen["open"]} */
+export async function open(root) {
+  const { games, languages, host } = await catalogue();
+  const resume = html("nav", { class: "resume", "aria-label": t("foyer.resume") });
+  async function showTickets() {
+    const running = (await myTables()).filter(isRunning);
+    resume.hidden = !running.length;
+    redraw(resume, running.slice(0, MOST_TICKETS).map(ticket));
+  }
+  const names = games.map(({ name }) => name).filter((name) => Object.hasOwn(GAMES, name));
+  // A database in trouble must not keep anyone from the rules.
+  const [features] = await Promise.all([Promise.all(names.map(feature)), showTickets().catch(report)]);
+
+  setTitle("");
+  const boxOffice = [
+    button(t("foyer.my_games"), () => myTables().then(openMyGames).then(showTickets), { icon: "list" }),
+    fileButton(t("foyer.open_record"), openRecord, ".json,application/json"),
+    host && button(t("office.title"), () => openOffice().then(showTickets), { icon: "settings" }),
+    languageChoice(languages),
+  ];
+  fill(
+    root,
+    html(
+      "div",
+      { class: "house foyer" },
+      html("header", { class: "marquee" }, html("h1", {}, marquee()), html("p", {}, t("foyer.now_showing"))),
+      resume,
+      html("div", { class: "features" }, features),
+      html(
+        "footer",
+        { class: "box-office" },
+        html("div", { class: "row" }, boxOffice),
+        html("p", { class: "muted" }, t("foyer.notice")),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,137 @@
+// The table that is being set up, before the server hears of it.
+
+import { COLOURS } from "../lib/players.js";
+import { defaultName } from "../lib/seating.js";
+import { keep, recall } from "../lib/storage.js";
+
+/**
+ * @typedef {{player: string, colour: string, name: string}} PlannedSeat An empty name takes the default.
+ * @typedef {{name: string, text: string, max_players: number, warnings: string[]}} OwnBoard
+ * @typedef {"bots" | "together" | "friends"} Party
+ */
+
+/** @type {Record<Party, string[]>} */
+export const PARTIES = {
+  bots: ["human", "bot:easy", "bot:normal"],
+  together: ["human", "human"],
+  friends: ["human", "open"],
+};
+
+export class Plan {
+  /** @type {PlannedSeat[]} */
+  seats = [];
+  /** @type {number | null} Null draws lots. */
+  first = 0;
+  /** @type {Record<string, string>} */
+  rules = {};
+  /** @type {OwnBoard | null} */
+  board = null;
+  /** @type {import("../lib/snapshot.js").TableOptions} */
+  options = { practice: false, window_seconds: 8, ask: "everyone", turn_seconds: null };
+  #entry;
+
+  /**
+   * Begins as the last table of this game was.
+   * @param {import("../lib/catalogue.js").GameEntry} entry
+   */
+  constructor(entry) {
+    this.#entry = entry;
+    this.seat("bots");
+    this.seats[0].name = recall("name", "");
+    Object.assign(this, recall(`plan:${entry.name}`, {}));
+  }
+
+  get isLobby() {
+    return this.seats.some(({ player }) => player === "open");
+  }
+
+  get people() {
+    return this.seats.filter(({ player }) => player === "human" || player === "open").length;
+  }
+
+  /** @returns {Party} */
+  get party() {
+    if (this.isLobby) return "friends";
+    return this.people > 1 ? "together" : "bots";
+  }
+
+  get mayPractise() {
+    return this.people === 1 && !this.isLobby;
+  }
+
+  get mostSeats() {
+    return (this.board ?? this.#entry).max_players;
+  }
+
+  /** @param {Party} party */
+  seat(party) {
+    const before = this.seats;
+    this.seats = [];
+    for (const [number, player] of PARTIES[party].entries()) {
+      if (before[number]?.player === player) this.seats.push(before[number]);
+      else this.add(player, before.slice(number + 1, PARTIES[party].length));
+    }
+    this.first &&= 0;
+  }
+
+  /**
+   * @param {string} [player] By default, one more of the kind that the party is made of.
+   * @param {PlannedSeat[]} [later] Seats that may yet follow, with their colours.
+   */
+  add(player = PARTIES[this.party].at(-1) ?? "human", later = []) {
+    const worn = [...this.seats, ...later].map(({ colour }) => colour);
+    const [colour] = Object.keys(COLOURS).filter((colour) => !worn.includes(colour));
+    this.seats.push({ player, colour, name: "" });
+  }
+
+  /** @param {number} number */
+  remove(number) {
+    this.seats.splice(number, 1);
+    if (this.first === number) this.first = 0;
+    else if (this.first && this.first > number) this.first -= 1;
+  }
+
+  /**
+   * Whoever had that colour gets this seat's.
+   * @param {PlannedSeat} seat
+   * @param {string} colour
+   */
+  dress(seat, colour) {
+    const wearer = this.seats.find((other) => other.colour === colour);
+    if (wearer) wearer.colour = seat.colour;
+    seat.colour = colour;
+  }
+
+  remember() {
+    keep(`plan:${this.#entry.name}`, this);
+    if (this.seats[0].player === "human") keep("name", this.seats[0].name.trim());
+  }
+
+  /** The body of `POST api/tables`. */
+  toRequest() {
+    const { seats, isLobby } = this;
+    const { practice, window_seconds, ask, turn_seconds } = this.options;
+    return {
+      game: this.#entry.name,
+      seats: seats.map(({ player }) => player),
+      names: seats.map((seat) => (seat.player === "open" ? "" : nameOf(seat))),
+      colours: seats.map(({ colour }) => colour),
+      first: this.first ?? Math.floor(Math.random() * seats.length),
+      rules: this.rules,
+      board: this.board?.text,
+      lobby: isLobby,
+      one_screen: !isLobby,
+      options: {
+        practice: practice && this.mayPractise,
+        turn_seconds,
+        ...(this.people > 1 && { ask }),
+        ...(isLobby && { window_seconds }),
+      },
+    };
+  }
+}
+
+/** @param {PlannedSeat} seat */
+export function nameOf(seat) {
+  return seat.name.trim() || defaultName(seat);
+}

@@ -1,0 +1,125 @@
+// Who plays: the kind of party, each seat, and who starts.
+
+import { button, field, select, token } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { html, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { colourChoice, defaultName, isBot, nameInput, playerLabel } from "../lib/seating.js";
+import { nameOf } from "./plan.js";
+
+/** @typedef {import("./plan.js").Plan} Plan */
+
+const PARTY_ICONS = /** @type {const} */ ([
+  ["bots", "bot"],
+  ["together", "people"],
+  ["friends", "link"],
+]);
+
+/**
+ * @param {Plan} plan
+ * @param {() => void} changed
+ */
+function parties(plan, changed) {
+  const choices = PARTY_ICONS.map(([party, icon]) => {
+    const choose = () => {
+      if (plan.party !== party) plan.seat(party);
+      changed();
+    };
+    const choice = button(t(`setup.party.${party}`), choose, { icon });
+    choice.ariaPressed = `${plan.party === party}`;
+    return choice;
+  });
+  return html("div", { class: "parties" }, choices);
+}
+
+/**
+ * @param {Plan} plan
+ * @param {import("./plan.js").PlannedSeat} seat
+ * @param {() => void} changed
+ */
+function askForColour(plan, seat, changed) {
+  let { colour } = seat;
+  const dialog = openDialog({
+    title: nameOf(seat),
+    content: colourChoice(colour, (chosen) => {
+      colour = chosen;
+    }),
+    actions: [button(t("app.done"), () => dialog.close(), { kind: "primary" })],
+  });
+  dialog.addEventListener("close", () => {
+    plan.dress(seat, colour);
+    changed();
+  });
+}
+
+/**
+ * @param {Plan} plan
+ * @param {{bots: string[], fewest: number}} offer
+ * @param {() => void} changed Draws the whole set-up again.
+ */
+export function seatList(plan, { bots, fewest }, changed) {
+  const players = ["human", "open", ...bots.map((level) => `bot:${level}`)];
+  const starter = html("div", { class: "starter" });
+
+  function showStarter() {
+    /** @type {[string, string][]} */
+    const options = plan.seats.map((seat, number) => [`${number}`, nameOf(seat)]);
+    const choice = select([...options, ["", t("setup.first_by_lot")]], `${plan.first ?? ""}`, (value) => {
+      plan.first = value ? Number(value) : null;
+    });
+    redraw(starter, field(t("setup.first"), choice));
+  }
+
+  /** @type {(seat: import("./plan.js").PlannedSeat, index: number) => HTMLElement} */
+  function row(seat, index) {
+    const number = index + 1;
+    const isOpen = seat.player === "open";
+    const colourLabel = t("setup.colour_of", { number, colour: t(`colour.${seat.colour}`) });
+    const colour = button(colourLabel, () => askForColour(plan, seat, changed), { kind: "quiet icon-only" });
+    colour.append(token(seat.colour));
+    const name = nameInput({
+      value: seat.name,
+      placeholder: isOpen ? t("setup.names_self") : defaultName(seat),
+      disabled: isOpen,
+      "aria-label": t("setup.name_of", { number }),
+      oninput: () => {
+        seat.name = name.value;
+        showStarter();
+      },
+    });
+    /** @param {string} player */
+    function give(player) {
+      if (!isBot(player) || !isBot(seat.player)) seat.name = "";
+      seat.player = player;
+      changed();
+    }
+    const label = { "aria-label": t("setup.player_of", { number }) };
+    const player = select(
+      players.map((player) => [player, playerLabel(player)]),
+      seat.player,
+      give,
+      label,
+    );
+    const remove = () => {
+      plan.remove(index);
+      changed();
+    };
+    const remover = button(t("setup.remove", { number }), remove, { kind: "quiet icon-only", icon: "close" });
+    remover.disabled = plan.seats.length <= fewest;
+    return html("li", {}, colour, name, player, remover);
+  }
+
+  const add = () => {
+    plan.add();
+    changed();
+  };
+  const adder = button(t("setup.add"), add, { icon: "plus" });
+  adder.disabled = plan.seats.length >= plan.mostSeats;
+  showStarter();
+  return [
+    html("h2", {}, t("setup.who")),
+    parties(plan, changed),
+    html("ol", { class: "seat-list plain-list" }, plan.seats.map(row)),
+    html("div", { class: "seat-list-foot" }, adder, starter),
+  ];
+}

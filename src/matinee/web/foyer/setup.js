@@ -1,0 +1,90 @@
+// Sets up a table. Everything has a default, so the second click of a visit can start the game.
+
+import { request } from "../lib/api.js";
+import { catalogue, findGame } from "../lib/catalogue.js";
+import { button, linkButton } from "../lib/controls.js";
+import { fill, html, redraw, useStyles } from "../lib/dom.js";
+import { showInHouse } from "../lib/house.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { enterTable } from "../lib/seats.js";
+import { paceOptions, ruleOptions } from "./options.js";
+import { boardOptions } from "./own-board.js";
+import { Plan } from "./plan.js";
+import { framedPoster } from "./poster.js";
+import { seatList } from "./seat-list.js";
+
+await useStyles(new URL("setup.css", import.meta.url));
+
+const FOLDS = /** @type {const} */ ([
+  ["rules", "book", ruleOptions],
+  ["pace", "clock", paceOptions],
+  ["board", "flag", boardOptions],
+]);
+
+/** @param {Plan} plan */
+function outlook(plan) {
+  if (plan.seats.length > plan.mostSeats) return t("setup.too_many", { most: plan.mostSeats });
+  return t(plan.people ? `setup.outlook.${plan.party}` : "setup.outlook.nobody");
+}
+
+/** @type {import("../main.js").Screen["open"]} */
+export async function open(root, { name }) {
+  const [{ entry, game }, { bots }] = await Promise.all([findGame(name), catalogue()]);
+  const plan = new Plan(entry);
+
+  async function start() {
+    const table = await request("POST", "tables", { body: plan.toRequest() });
+    plan.remember();
+    enterTable(table);
+  }
+
+  const seats = html("section", { class: "panel paper stack" });
+  const status = html("p", { role: "status" });
+  const starter = button("", start, { kind: "primary large" });
+  const folds = FOLDS.map(([fold, symbol, draw]) => {
+    const gist = html("span", { class: "muted" });
+    const body = html("div", { class: "stack" });
+    const summary = html(
+      "summary",
+      {},
+      icon(symbol),
+      html("span", {}, html("strong", {}, t(`setup.fold.${fold}`)), gist),
+      icon("forward"),
+    );
+    return { draw, gist, body, element: html("details", { class: "fold" }, summary, body) };
+  });
+
+  function show() {
+    redraw(seats, seatList(plan, { bots, fewest: entry.min_players }, show));
+    for (const { draw, gist, body } of folds) {
+      const fold = draw(plan, entry, show);
+      gist.textContent = fold.gist;
+      redraw(body, fold.content);
+    }
+    if (status.textContent !== outlook(plan)) status.textContent = outlook(plan);
+    fill(starter, icon("play"), t(plan.isLobby ? "setup.to_lobby" : "setup.start"));
+    starter.disabled = plan.seats.length > plan.mostSeats;
+  }
+
+  show();
+  const bill = html(
+    "aside",
+    { class: "stack" },
+    framedPoster(entry, game),
+    linkButton(t("foyer.learn_long"), `#/learn/${name}`, { icon: "star" }),
+    linkButton(t("foyer.rules"), `#/rules/${name}`, { icon: "book" }),
+  );
+  const form = html(
+    "div",
+    { class: "stack" },
+    seats,
+    html(
+      "div",
+      { class: "panel paper folds" },
+      folds.map(({ element }) => element),
+    ),
+    html("div", { class: "house-foot" }, status, starter),
+  );
+  showInHouse(root, t(`${name}.title`), html("div", { class: "setup" }, bill, form));
+}

@@ -1,0 +1,98 @@
+// A game as a cinema ticket, and the list of those that this browser has been to.
+
+import { request } from "../lib/api.js";
+import { button, token } from "../lib/controls.js";
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { html, redraw } from "../lib/dom.js";
+import { ago, list, t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { forgetTable, knownTables } from "../lib/seats.js";
+
+/** @typedef {import("../lib/snapshot.js").Summary} Summary */
+
+const MOST_IN_A_REQUEST = 100;
+
+/** @param {Summary} table */
+export const isRunning = ({ status }) => status === "lobby" || status === "playing";
+
+/** @param {Summary} table */
+const waitsForMe = ({ status, mine, waiting_for }) =>
+  status === "playing" && waiting_for.some((seat) => mine.includes(seat));
+
+/** @returns {Promise<Summary[]>} The latest first. */
+export async function myTables() {
+  const known = Object.entries(knownTables()).map(([id, tokens]) => ({ id, tokens }));
+  /** @type {Summary[]} */
+  const found = [];
+  while (known.length) {
+    const { tables } = await request("POST", "summaries", {
+      body: { tables: known.splice(0, MOST_IN_A_REQUEST) },
+    });
+    found.push(...tables);
+  }
+  return found.sort((a, b) => b.played_at - a.played_at);
+}
+
+/** @param {Summary} table */
+function standing(table) {
+  const { status, seats, ranking, round } = table;
+  if (status === "over") return t("ticket.won", { name: seats[ranking[0]].name });
+  if (status !== "playing") return t(`ticket.${status}`);
+  return t(waitsForMe(table) ? "ticket.your_turn" : "ticket.round", { round });
+}
+
+/** @param {Summary} table */
+export function ticket(table) {
+  const seated = table.seats.filter(({ player }) => player !== "open");
+  const title = t(`${table.game}.title`);
+  return html(
+    "a",
+    { class: `ticket paper ${waitsForMe(table) ? "due" : ""}`, href: `#/table/${table.id}` },
+    html(
+      "span",
+      { class: "ticket-text" },
+      html("strong", {}, table.lesson ? t("ticket.lesson", { game: title }) : title),
+      html("span", {}, html("b", {}, standing(table)), " · ", ago(table.played_at)),
+      html(
+        "span",
+        { class: "muted" },
+        seated.map(({ colour }) => token(colour)),
+        " ",
+        list(seated.map(({ name }) => name)),
+      ),
+    ),
+    html("span", { class: "ticket-stub" }, icon(isRunning(table) ? "play" : "eye")),
+  );
+}
+
+/**
+ * @param {Summary[]} tables
+ * @returns {Promise<unknown>} Resolves when the list is closed.
+ */
+export function openMyGames(tables) {
+  const rows = html("ul", { class: "ticket-list plain-list" });
+
+  /** @param {Summary} table */
+  async function remove(table) {
+    const question = { title: t("foyer.remove"), text: t("foyer.remove_text"), yes: t("foyer.remove") };
+    if (isRunning(table) && table.mine.length && !(await confirmed(question))) return;
+    forgetTable(table.id);
+    show();
+  }
+
+  function show() {
+    const kept = tables.filter(({ id }) => Object.hasOwn(knownTables(), id));
+    const row = (/** @type {Summary} */ table) =>
+      html(
+        "li",
+        {},
+        ticket(table),
+        button(t("foyer.remove"), () => remove(table), { kind: "icon-only", icon: "close" }),
+      );
+    redraw(rows, kept.length ? kept.map(row) : html("li", {}, t("foyer.no_games")));
+  }
+
+  show();
+  const dialog = openDialog({ title: t("foyer.my_games"), content: rows });
+  return new Promise((resolve) => dialog.addEventListener("close", resolve));
+}

@@ -1,0 +1,103 @@
+import { button, oneAtATime, token } from "../lib/controls.js";
+import { html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { nameInput } from "../lib/seating.js";
+import { keep, recall } from "../lib/storage.js";
+
+/** @typedef {import("../lib/connection.js").Connection} Connection */
+/** @typedef {import("../lib/snapshot.js").ChatMessage} ChatMessage */
+
+const LONGEST_MESSAGE = 500;
+const PHRASES = ["luck", "nice", "ouch", "thanks"];
+
+/**
+ * A spectator may type any name, so theirs is always marked.
+ * @param {ChatMessage} message
+ */
+export function speaker({ seat, name }) {
+  if (seat !== null) return name;
+  return name ? t("chat.spectator_named", { name }) : t("chat.spectator");
+}
+
+/**
+ * @param {ChatMessage} message
+ * @param {Connection} connection
+ */
+function line(message, { snapshot }) {
+  const { seat, text, at } = message;
+  const sent = new Date(at * 1000).toLocaleString(document.documentElement.lang);
+  return html(
+    "p",
+    { class: "chat-line", title: sent },
+    seat === null ? icon("eye") : token(snapshot.seats[seat].colour),
+    html("span", {}, html("strong", {}, html("bdi", {}, speaker(message))), " ", html("bdi", {}, text)),
+  );
+}
+
+/**
+ * The table's talk, and a line to join in. It follows the connection for as long as that lasts.
+ * @param {Connection} connection
+ */
+export function chatPanel(connection) {
+  const log = html("div", { class: "chat-log", role: "log", tabindex: 0, "aria-label": t("chat.title") });
+  log.dataset.empty = t("chat.empty");
+  const name = nameInput({
+    value: recall("name", ""),
+    placeholder: t("seat.your_name"),
+    "aria-label": t("seat.your_name"),
+  });
+  const words = { placeholder: t("chat.message"), "aria-label": t("chat.message") };
+  const input = html("input", { class: "input", maxlength: LONGEST_MESSAGE, autocomplete: "off", ...words });
+
+  /** @param {string} text */
+  async function say(text) {
+    if (!name.hidden) keep("name", name.value.trim());
+    await connection.post("chat", name.hidden ? { text } : { text, name: name.value });
+  }
+
+  const send = oneAtATime(async () => {
+    const text = input.value;
+    if (!text.trim()) return;
+    await say(text);
+    // Keeps what was typed while the message was on its way.
+    if (input.value.startsWith(text)) input.value = input.value.slice(text.length);
+  });
+
+  const scrollToEnd = () => log.scrollTo(0, log.scrollHeight);
+  function showMessages() {
+    const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+    log.append(
+      ...connection.messages.slice(log.childElementCount).map((message) => line(message, connection)),
+    );
+    if (wasAtEnd) scrollToEnd();
+  }
+  function askSpectatorsName() {
+    name.hidden = connection.snapshot.mine.length > 0;
+  }
+  connection.on("chat", showMessages);
+  connection.on("table", askSpectatorsName);
+  showMessages();
+  askSpectatorsName();
+  // The log has no height until it is on show.
+  new ResizeObserver(scrollToEnd).observe(log);
+
+  const phrases = PHRASES.map((phrase) => t(`chat.phrase.${phrase}`));
+  const submit = html(
+    "button",
+    { class: "button primary icon-only", "aria-label": t("chat.send") },
+    icon("send"),
+  );
+  return html(
+    "div",
+    { class: "chat stack" },
+    log,
+    html(
+      "div",
+      { class: "chat-phrases" },
+      phrases.map((phrase) => button(phrase, () => say(phrase))),
+    ),
+    name,
+    html("form", { class: "chat-form", onsubmit: send }, input, submit),
+  );
+}

@@ -1,0 +1,68 @@
+// What the page says about a table's dice: the promise while it plays, and the verdict at its end.
+
+import { ApiError } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { html, redraw } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+import { witness } from "../lib/seats.js";
+import { firstFault } from "./proof.js";
+
+/** @typedef {import("../lib/connection.js").Connection} Connection */
+
+/** @param {Connection} connection */
+const seenAt = ({ id, snapshot }) => witness(id, snapshot.fairness.commitment ?? "");
+
+/**
+ * This browser's part in the dice of a table.
+ * @param {Connection} connection
+ */
+export const ownRandomness = (connection) => seenAt(connection).randomness;
+
+/**
+ * @param {Connection} connection
+ * @returns {Promise<{tone: string, text: string}>}
+ */
+async function check(connection) {
+  const [proof, { steps }] = await Promise.all([connection.get("fairness"), connection.get("history")]);
+  const { commitment, randomness } = seenAt(connection);
+  const found = firstFault(proof, steps, commitment);
+  if (found) return { tone: "bad", text: t(`dice.fault.${found.fault}`, { number: found.number ?? 0 }) };
+  const tookPart = proof.randomness.includes(randomness);
+  return {
+    tone: "good",
+    text: t(tookPart ? "dice.confirmed" : "dice.consistent", { count: proof.outcomes.length }),
+  };
+}
+
+/**
+ * Checks a verifiable game that has ended, and says what came of it.
+ * @param {Connection} connection
+ */
+export function diceVerdict(connection) {
+  const verdict = html("p", { class: "notice verdict", role: "status" }, t("dice.checking"));
+  const run = async () => {
+    try {
+      const { tone, text } = await check(connection);
+      verdict.classList.add(tone);
+      redraw(verdict, icon(tone === "good" ? "shield" : "close"), text);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      redraw(verdict, error.message, button(t("app.retry"), run));
+    }
+  };
+  run();
+  return verdict;
+}
+
+/** @param {Connection} connection */
+export function diceExplained(connection) {
+  const { fairness, over } = connection.snapshot;
+  if (!fairness.verifiable) return [html("p", { class: "notice" }, t(`dice.unverified.${fairness.reason}`))];
+  return [
+    over && diceVerdict(connection),
+    html("p", {}, t("dice.how")),
+    html("p", { class: "field" }, t("dice.commitment"), html("code", {}, seenAt(connection).commitment)),
+    html("p", { class: "muted" }, t("dice.limits")),
+  ];
+}

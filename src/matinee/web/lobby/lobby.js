@@ -1,0 +1,167 @@
+// People gather, take seats and add their randomness, until one of them begins the game.
+
+import { ApiError } from "../lib/api.js";
+import { findGame } from "../lib/catalogue.js";
+import { button } from "../lib/controls.js";
+import { confirmed, openDialog } from "../lib/dialog.js";
+import { fill, html, redraw } from "../lib/dom.js";
+import { showInHouse } from "../lib/house.js";
+import { list, t } from "../lib/i18n.js";
+import { forgetTable } from "../lib/seats.js";
+import { rulesSheet } from "../rules/sheet.js";
+import { chatPanel } from "./chat.js";
+import { sharedScreenSwitch } from "./devices.js";
+import { diceExplained, ownRandomness } from "./dice.js";
+import { invitePanel } from "./invite.js";
+import { roster } from "./roster.js";
+import { offerSeat, openSeatMenu } from "./seat-dialogs.js";
+import { terms } from "./terms.js";
+
+/** @typedef {import("../lib/connection.js").Connection} Connection */
+/** @typedef {import("../lib/snapshot.js").Snapshot} Snapshot */
+
+/** @param {Snapshot} snapshot */
+const isMember = ({ mine, owner }) => owner || mine.length > 0;
+
+/**
+ * @param {Connection} connection
+ * @param {number} seat
+ */
+function seatActions(connection, seat) {
+  const { snapshot, watching } = connection;
+  const sit = () => offerSeat(connection, seat);
+  const change = () => openSeatMenu(connection, seat);
+  return [
+    snapshot.seats[seat].player === "open" &&
+      !watching &&
+      button(t("lobby.sit"), sit, { kind: snapshot.mine.length ? "" : "primary" }),
+    isMember(snapshot) &&
+      button(t("lobby.change_seat", { number: seat + 1 }), change, { kind: "icon-only", icon: "settings" }),
+  ];
+}
+
+/** @param {Connection} connection */
+function news({ snapshot, online, watching }) {
+  const free = snapshot.seats.filter(({ player }) => player === "open").length;
+  const late = snapshot.seats.filter(({ ready }) => !ready).map(({ name }) => name);
+  if (!online) return t("lobby.offline");
+  if (!isMember(snapshot) && !watching) return t(free ? "lobby.pick_a_seat" : "lobby.full");
+  if (free) return t("lobby.seats_free", { count: free });
+  if (late.length) return t("lobby.waiting_for", { names: list(late) });
+  return t(watching ? "lobby.ready_watching" : "lobby.ready");
+}
+
+/**
+ * Sends this browser's randomness whenever one of its seats lacks some.
+ * @param {Connection} connection
+ * @returns {() => void} Stops it.
+ */
+function contributeRandomness(connection) {
+  let retry = 0;
+  async function contribute() {
+    clearTimeout(retry);
+    const { status, mine, seats } = connection.snapshot;
+    if (status !== "lobby" || mine.every((seat) => seats[seat].ready)) return;
+    try {
+      await connection.post("randomness", { randomness: ownRandomness(connection) });
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      if (connection.online) retry = setTimeout(contribute, 2000);
+    }
+  }
+  connection.on("table", contribute);
+  contribute();
+  return () => clearTimeout(retry);
+}
+
+/** @param {Connection} connection */
+async function leave(connection) {
+  const question = { title: t("lobby.leave"), text: t("lobby.leave_text"), yes: t("lobby.leave") };
+  if (!(await confirmed(question))) return;
+  await connection.post("abandon");
+  forgetTable(connection.id);
+  location.hash = "#/";
+}
+
+/** @type {(name: string, ...content: import("../lib/dom.js").Child[]) => HTMLElement} */
+const panel = (name, ...content) =>
+  html(
+    "section",
+    { class: `panel paper stack lobby-${name}` },
+    html("h2", {}, t(`lobby.heading.${name}`)),
+    ...content,
+  );
+
+/**
+ * @param {HTMLElement} root
+ * @param {Connection} connection
+ * @returns {Promise<() => void>} Closes it.
+ */
+export async function mountLobby(root, connection) {
+  const [{ entry, game }, board] = await Promise.all([
+    findGame(connection.snapshot.game),
+    connection.get("board"),
+  ]);
+  async function showRules() {
+    const { view, seats, rules } = connection.snapshot;
+    const content = await rulesSheet(game, { board, view, players: seats, rules });
+    openDialog({ title: t("foyer.rules"), content, wide: true });
+  }
+  const showDice = () => openDialog({ title: t("company.page.dice"), content: diceExplained(connection) });
+
+  const status = html("p", { role: "status" });
+  const begin = button(t("lobby.begin"), () => connection.post("begin"), {
+    kind: "primary large",
+    icon: "play",
+  });
+  const leaver = button(t("lobby.leave"), () => leave(connection));
+  const conditions = html("ul", { class: "terms plain-list" });
+  const screen = html("div", { class: "stack" });
+  function show() {
+    const { snapshot } = connection;
+    if (status.textContent !== news(connection)) status.textContent = news(connection);
+    begin.hidden = leaver.hidden = !isMember(snapshot);
+    begin.disabled = !snapshot.seats.every(({ ready }) => ready);
+    fill(conditions, terms(snapshot, entry, board.name));
+    redraw(screen, sharedScreenSwitch(connection));
+  }
+  connection.on("table", show);
+  connection.on("online", show);
+  show();
+
+  const seats = panel(
+    "seats",
+    roster(connection, (seat) => seatActions(connection, seat)),
+  );
+  const invite = panel("invite", invitePanel(`#/table/${connection.id}`, t("invite.link")), screen);
+  const links = [
+    button(t("foyer.rules"), showRules, { icon: "book" }),
+    button(t("company.page.dice"), showDice, { icon: "shield" }),
+    leaver,
+  ];
+  const about = panel("terms", conditions, html("div", { class: "row" }, links));
+  const chat = panel("chat", chatPanel(connection));
+  // The one who made the table has people to invite first; a guest has a seat to pick.
+  const { owner } = connection.snapshot;
+  const columns =
+    owner || connection.watching
+      ? [
+          [invite, about],
+          [seats, chat],
+        ]
+      : [
+          [seats, chat],
+          [invite, about],
+        ];
+  showInHouse(
+    root,
+    t(`${entry.name}.title`),
+    html(
+      "div",
+      { class: `lobby ${connection.watching ? "on-tv" : ""}` },
+      columns.map((panels) => html("div", { class: "lobby-column" }, panels)),
+    ),
+    html("div", { class: "house-foot" }, status, begin),
+  );
+  return contributeRandomness(connection);
+}

@@ -1,0 +1,29 @@
+// What a table was set up with, so that everyone knows what they are sitting down to.
+
+import { html } from "../lib/dom.js";
+import { duration, t } from "../lib/i18n.js";
+import { icon } from "../lib/icons.js";
+
+/**
+ * @param {import("../lib/snapshot.js").Snapshot} snapshot
+ * @param {import("../lib/catalogue.js").GameEntry} entry
+ * @param {string} boardName
+ */
+export function terms({ game, rules, options, seats, first, fairness }, entry, boardName) {
+  /** @type {(symbol: import("../lib/icons.js").IconName, text: string) => HTMLElement} */
+  const term = (symbol, text) => html("li", {}, icon(symbol), html("span", {}, text));
+  const { turn_seconds: turn, window_seconds: window, ask } = options;
+  const starter = seats[first].name || t(`colour.${seats[first].colour}`);
+  const changed = Object.entries(rules).filter(([option, value]) => value !== entry.options[option][0]);
+  return [
+    term("flag", t("terms.start", { board: boardName, name: starter })),
+    ...changed.map(([option, value]) =>
+      term("book", `${t(`${game}.option.${option}`)} ${t(`${game}.option.${option}.${value}`)}`),
+    ),
+    term("clock", turn ? t("terms.clock", { time: duration(turn) }) : t("terms.no_clock")),
+    entry.has_secrets &&
+      term("cards", window ? t("terms.window", { time: duration(window) }) : t("terms.no_window")),
+    entry.has_secrets && ask === "holders" && term("eye", t("terms.holders")),
+    fairness.verifiable && term("shield", t("terms.dice")),
+  ];
+}

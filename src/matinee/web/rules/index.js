@@ -1,0 +1,27 @@
+import { request } from "../lib/api.js";
+import { findGame } from "../lib/catalogue.js";
+import { linkButton } from "../lib/controls.js";
+import { html } from "../lib/dom.js";
+import { showInHouse } from "../lib/house.js";
+import { t } from "../lib/i18n.js";
+import { COLOURS } from "../lib/players.js";
+import { rulesSheet } from "./sheet.js";
+
+/** @type {import("../main.js").Screen["open"]} */
+export async function open(root, { name }) {
+  const { game } = await findGame(name);
+  const start = await request("GET", `games/${name}/start`);
+  const colours = Object.keys(COLOURS).slice(0, start.view.players);
+  const players = colours.map((colour) => ({ colour, name: t(`colour.${colour}`) }));
+  showInHouse(
+    root,
+    t("rules.title", { game: t(`${name}.title`) }),
+    html("div", { class: "panel paper" }, await rulesSheet(game, { ...start, players })),
+    html(
+      "div",
+      { class: "house-foot" },
+      linkButton(t("foyer.learn_long"), `#/learn/${name}`, { icon: "star" }),
+      linkButton(t("foyer.play"), `#/setup/${name}`, { kind: "primary", icon: "play" }),
+    ),
+  );
+}

@@ -1,0 +1,34 @@
+import { button } from "../lib/controls.js";
+import { html, useStyles } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+
+await useStyles(new URL("rules.css", import.meta.url));
+
+/**
+ * The page's address is the router's, so an entry scrolls instead of linking.
+ * @param {HTMLElement} heading
+ */
+function contentsEntry(heading) {
+  heading.tabIndex = -1;
+  function jump() {
+    heading.scrollIntoView();
+    heading.focus({ preventScroll: true });
+  }
+  return html("li", {}, button(heading.textContent ?? "", jump));
+}
+
+/**
+ * A game's rules with a list of contents, to lie on paper.
+ * @param {import("../lib/types.js").GameModule} game
+ * @param {import("../lib/types.js").Scene} scene
+ */
+export async function rulesSheet(game, scene) {
+  const page = await game.rulesPage(scene);
+  const entries = [...page.querySelectorAll("h2")].map(contentsEntry);
+  return html(
+    "div",
+    { class: "rules" },
+    html("nav", { "aria-label": t("rules.contents") }, html("ol", { class: "plain-list" }, entries)),
+    html("article", {}, page),
+  );
+}
