@@ -28,12 +28,12 @@ class RunningServer:
         self.port = port
         self._seed = seed
         self._limits = limits
-        self._settings = Settings(**NO_WAITS | settings)
+        self.settings = Settings(**NO_WAITS | settings)
 
     def __enter__(self):
         self.store = open_store(sqlite_url(self.data_dir / "matinee.db"))
         app = create_app(
-            self.store, host_key=self.host_key, entropy=Random(self._seed), settings=self._settings
+            self.store, host_key=self.host_key, entropy=Random(self._seed), settings=self.settings
         )
         self.hall = app.state.hall
         self._runner = Runner(
@@ -50,6 +50,12 @@ class RunningServer:
         while not self._runner.ready.wait(0.05):
             assert self._thread.is_alive(), "the server did not start"
         return self
+
+    def let_time_pass(self, seconds):
+        """Turn the clock of windows and turns forward, and wake the running tables as that would."""
+        self.hall.clock.resume_from(self.hall.clock.now() + seconds)
+        for table_id in self.store.ids("playing"):
+            self.hall.alarms.set(table_id, 0.0)
 
     def __exit__(self, *_):
         self._runner.stop()

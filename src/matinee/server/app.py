@@ -5,9 +5,10 @@ from random import Random
 from fastapi import FastAPI
 from fastapi.middleware.gzip import GZipMiddleware
 
+from matinee.server.bodies import BodiesAreJson
 from matinee.server.errors import Problem, install_handlers
 from matinee.server.hall import Hall
-from matinee.server.routes import catalogue, chat, lists, lobby, page, play, socket, tables
+from matinee.server.routes import catalogue, chat, lists, lobby, page, past, play, socket, tables
 from matinee.server.settings import Settings
 from matinee.server.usher import Usher
 from matinee.store import Store
@@ -35,10 +36,11 @@ def create_app(
     )
     app.state.hall = hall
     app.state.host_key = host_key
-    for group in (catalogue, tables, play, lobby, chat, lists, socket):
+    for group in (catalogue, tables, play, past, lobby, chat, lists, socket):
         app.include_router(group.router)
     page.serve_page(app)
     install_handlers(app)
+    app.add_middleware(BodiesAreJson)
     # A long history shrinks to a fiftieth. Smaller answers are not worth the time.
     app.add_middleware(GZipMiddleware, minimum_size=32_000, compresslevel=1)
     return app

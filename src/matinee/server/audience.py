@@ -1,8 +1,9 @@
 """The sockets at one table, and what each has been told."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
-from matinee.server.outbox import Outbox
+from matinee.server.outbox import Outbox, encode
 from matinee.table.history import History, Json, step_for, still_valid
 from matinee.table.snapshot import Presence, Snapshot, snapshot
 from matinee.table.table import Change, Table
@@ -30,29 +31,33 @@ class Audience:
         return Presence(frozenset(seat for seats in held for seat in seats), spectators=held.count([]))
 
     def update(self, table: Table, now: float, change: Change | None = None) -> None:
-        """Write to those for whom something is different, and to nobody else: a frame's arrival is news too."""
-        presence = self.presence(table)
+        """Write only to those for whom something is different: a frame's arrival is news too."""
+        presence, length = self.presence(table), len(table.entries)
+
+        # All spectators get the same, so a crowd costs little more than one.
+        @cache
+        def shown(asker: Asker, at: float) -> Snapshot:
+            return snapshot(table, self._table_id, asker, presence, at)
+
+        @cache
+        def frame(asker: Asker, start: int) -> str:
+            current = shown(asker, now).model_dump(mode="json")
+            steps = _steps(table, change, start, asker.seats)
+            return encode({"type": "table", "snapshot": current, "from": start, "steps": steps})
+
         for watcher in self.watchers:
             asker = Asker.identify(table.document, watcher.tokens)
             # Taken at a fixed time, so that a countdown's running on is no difference.
-            timeless = snapshot(table, self._table_id, asker, presence, now=0.0)
-            if timeless == watcher.told:
-                continue
-            length = len(table.entries)
-            start = length if watcher.have is None else still_valid(table, watcher.have, watcher.version)
-            watcher.outbox.put(
-                {
-                    "type": "table",
-                    "snapshot": snapshot(table, self._table_id, asker, presence, now).model_dump(mode="json"),
-                    "from": start,
-                    "steps": _steps(table, change, start, asker.seats),
-                }
-            )
-            watcher.told, watcher.have, watcher.version = timeless, length, table.document.version
+            timeless = shown(asker, 0.0)
+            if timeless != watcher.told:
+                start = length if watcher.have is None else still_valid(table, watcher.have, watcher.version)
+                watcher.outbox.put(frame(asker, start))
+                watcher.told, watcher.have, watcher.version = timeless, length, table.document.version
 
     def tell_all(self, message: Json) -> None:
+        text = encode(message)
         for watcher in self.watchers:
-            watcher.outbox.put(message)
+            watcher.outbox.put(text)
 
     def dismiss(self, code: int) -> None:
         for watcher in self.watchers:
@@ -65,4 +70,4 @@ def _steps(table: Table, change: Change | None, start: int, seats: list[int]) ->
         return []
     if change and start >= change.kept:
         return [step_for(events, state, seats) for events, state in change.steps[start - change.kept :]]
-    return History.of(table).since(start, seats)[1]
+    return list(History.of(table).since(start, seats)[1])

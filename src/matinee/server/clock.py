@@ -3,7 +3,7 @@ from collections.abc import Callable
 
 
 class RunningClock:
-    """Seconds for which a server has run on this database. Deadlines use it, so they wait out any downtime."""
+    """Seconds for which a server has run on this database. Deadlines on it wait out any downtime."""
 
     def __init__(self, monotonic: Callable[[], float] = time.monotonic) -> None:
         self._monotonic = monotonic

@@ -5,6 +5,9 @@ import secrets
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
+
+from anyio import CapacityLimiter, to_thread
 
 from matinee.core.errors import MatineeError
 from matinee.server.alarms import Alarms
@@ -12,12 +15,13 @@ from matinee.server.clock import RunningClock
 from matinee.server.outbox import GONE
 from matinee.server.room import Room
 from matinee.server.settings import Settings
-from matinee.server.shelf import NoTable
+from matinee.server.shelf import UNPLAYED, NoTable
 from matinee.store import Store
 from matinee.table.document import Status
 from matinee.table.table import Table
 
 TABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+T = TypeVar("T")
 
 
 class HallFull(MatineeError):
@@ -25,7 +29,7 @@ class HallFull(MatineeError):
 
 
 class Hall:
-    """Its methods block, so they are called from worker threads and never on the event loop."""
+    """Its plain methods block, so they are called from worker threads and never on the event loop."""
 
     def __init__(self, store: Store, settings: Settings, new_secret: Callable[[], str]) -> None:
         self.store = store
@@ -33,8 +37,13 @@ class Hall:
         self.new_secret = new_secret
         self.clock = RunningClock()
         self.alarms = Alarms(self.clock)
+        self._slow_lane = CapacityLimiter(settings.slow_workers)
         self._rooms: dict[str, Room] = {}
         self._lock = threading.Lock()
+
+    async def in_slow_lane(self, work: Callable[[], T]) -> T:
+        """Long work queues for threads of its own, so that however much is asked for, moves find theirs."""
+        return await to_thread.run_sync(work, limiter=self._slow_lane)
 
     @contextmanager
     def room(self, table_id: str) -> Iterator[Room]:
@@ -70,10 +79,11 @@ class Hall:
                 raise NoTable
             self._clear(room)
 
-    def expire_lobbies(self) -> None:
-        for table_id in self.store.expire(Status.LOBBY.value, self.settings.lobby_lifetime):
-            with self.room(table_id) as room:
-                self._clear(room)
+    def expire_unplayed(self) -> None:
+        for status in (Status.LOBBY.value, UNPLAYED):
+            for table_id in self.store.expire(status, self.settings.lobby_lifetime):
+                with self.room(table_id) as room:
+                    self._clear(room)
 
     def forget_idle(self) -> None:
         """Free the memory of tables that are not in use. Their sockets and timers stay."""

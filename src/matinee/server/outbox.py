@@ -10,6 +10,10 @@ MALFORMED = 4400
 TRY_AGAIN = 1013
 
 
+def encode(message: dict[str, Any]) -> str:
+    return json.dumps(message, separators=(",", ":"))
+
+
 class Outbox:
     """Filled from any thread, and emptied on the event loop that made it."""
 
@@ -21,8 +25,8 @@ class Outbox:
         self.closed: asyncio.Future[int] = self._loop.create_future()
         """Gives the code with which to close the socket."""
 
-    def put(self, message: dict[str, Any]) -> None:
-        self._on_loop(self._put, json.dumps(message, separators=(",", ":")))
+    def put(self, text: str) -> None:
+        self._on_loop(self._put, text)
 
     def close(self, code: int) -> None:
         self._on_loop(self._close, code)

@@ -53,8 +53,8 @@ class Room:
     def change(self, command: Callable[[Table, float], T], *, unasked: bool = False) -> T:
         """Run a command, play on, store the result, and only then tell anyone. If it raises, nothing changed.
 
-        After a request, bots wait for the alarm, so that the answer goes first. The usher, who acts `unasked`,
-        lets them roll and sets the alarm itself.
+        After a request, bots wait for the alarm, so that the answer goes first. The usher, who acts
+        `unasked`, lets them roll and sets the alarm itself.
         """
         try:
             return self._change(command, unasked)
@@ -72,6 +72,9 @@ class Room:
         except BaseException:
             if shelved.changed:
                 self.shelved = None
+                if not unasked:
+                    # A write that reports failure may have arrived, and the bots would then wait for nothing.
+                    self._alarms.set(self.id, now)
             raise
         if not unasked:
             self._alarms.set(self.id, table.document.wake_at)

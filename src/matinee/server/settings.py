@@ -22,3 +22,5 @@ class Settings(Pace):
     socket_backlog_bytes: int = 4_000_000
     """A socket with more than this unsent is closed, and catches up when it reconnects."""
     bot_workers: int = 2
+    slow_workers: int = 2
+    """For requests that replay a whole game or check a board."""

@@ -1,5 +1,6 @@
 """Tables into the store and out of it."""
 
+import logging
 import time
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
@@ -7,17 +8,27 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from matinee.core.errors import MatineeError
-from matinee.store import ActionRow, Store, TableSummary
+from matinee.store import ActionRow, Store, StoreError, TableSummary
 from matinee.table.document import Document, Setup, Status
 from matinee.table.pace import Pace
 from matinee.table.table import By, Change, Entry, Table
 
+log = logging.getLogger("matinee.server")
+UNPLAYED = "unplayed"
+"""The store's status for a table that was abandoned before its first action, and so may expire."""
 _IDS_A_QUERY = 500
 
 
 class NoTable(MatineeError):
     def __init__(self) -> None:
         super().__init__("error.no_table")
+
+
+class Unreadable(StoreError):
+    """One table's rows make no sense. They are left as they are, and the other tables play on."""
+
+    def __init__(self) -> None:
+        super().__init__("error.table_unreadable")
 
 
 class Envelope(BaseModel):
@@ -27,7 +38,7 @@ class Envelope(BaseModel):
     saved_at: float
     """On the running clock."""
     played_at: float
-    """Unix time of the last change that everyone could see. The row's own time would betray secret answers."""
+    """Unix time of the last change that all could see. The row's own time would betray secret answers."""
 
 
 class Listed(NamedTuple):
@@ -54,7 +65,7 @@ class Shelved:
         revision = store.create(
             table_id,
             game=table.setup.game,
-            status=table.document.status.value,
+            status=_status(table),
             setup=table.setup.model_dump(mode="json"),
             document=Envelope(table=table.document, saved_at=now, played_at=played_at).model_dump(
                 mode="json"
@@ -68,8 +79,12 @@ class Shelved:
         stored = store.load(table_id)
         if stored is None:
             raise NoTable
-        envelope = Envelope.model_validate(stored.document)
-        table = Table(Setup.model_validate(stored.setup), envelope.table, pace, map(_entry, stored.actions))
+        try:
+            envelope, setup = Envelope.model_validate(stored.document), Setup.model_validate(stored.setup)
+            table = Table(setup, envelope.table, pace, map(_entry, stored.actions))
+        except (ValueError, KeyError, MatineeError) as error:
+            _log_unreadable(stored, error)
+            raise Unreadable from None
         return cls(store, table_id, table, stored.revision, envelope.played_at)
 
     @property
@@ -86,13 +101,18 @@ class Shelved:
         self._revision = self._store.save(
             self._id,
             self._revision,
-            table.document.status.value,
+            _status(table),
             envelope.model_dump(mode="json"),
             change.kept,
             [_row(entry) for entry in table.entries[change.kept :]],
         )
         self._stored = table.document.model_dump()
         return change
+
+
+def _status(table: Table) -> str:
+    status = table.document.status
+    return UNPLAYED if status is Status.ABANDONED and not table.entries else status.value
 
 
 def _row(entry: Entry) -> ActionRow:
@@ -107,14 +127,24 @@ def _entry(row: ActionRow) -> Entry:
 
 def listing(store: Store, ids: Collection[str] | None = None) -> list[Listed]:
     """Those tables, or the latest, without replaying any."""
-    return [_listed(row) for row in store.summaries(ids)]
+    return list(_listed(store.summaries(ids)))
 
 
 def running(store: Store) -> Iterator[Listed]:
     ids = store.ids(Status.PLAYING.value)
     for start in range(0, len(ids), _IDS_A_QUERY):
-        yield from map(_listed, store.summaries(ids[start : start + _IDS_A_QUERY], _IDS_A_QUERY))
+        yield from _listed(store.summaries(ids[start : start + _IDS_A_QUERY], _IDS_A_QUERY))
 
 
-def _listed(row: TableSummary) -> Listed:
-    return Listed(row.id, row.game, Envelope.model_validate(row.document))
+def _listed(rows: list[TableSummary]) -> Iterator[Listed]:
+    for row in rows:
+        try:
+            yield Listed(row.id, row.game, Envelope.model_validate(row.document))
+        except ValueError as error:
+            _log_unreadable(row, error)
+
+
+def _log_unreadable(row: TableSummary, error: Exception) -> None:
+    # The error's own text may quote the table's secret, and its whole id is its link.
+    fields = {"table": row.id[:6], "cause": type(error).__name__}
+    log.error("A stored table cannot be read", extra={"fields": fields})

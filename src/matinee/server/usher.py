@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, suppress
 
@@ -12,7 +12,8 @@ from matinee.server.hall import Hall
 from matinee.server.room import Room
 from matinee.server.thinker import think
 from matinee.store import StoreError
-from matinee.table import thinking
+from matinee.table import flow, thinking
+from matinee.table.table import Table
 
 log = logging.getLogger("matinee.server")
 _TIMER_WORKERS = 4
@@ -48,7 +49,10 @@ class Usher:
             due[table.id] = table.envelope.table.wake_at
         hall.clock.resume_from(reading)
         for table_id, wake_at in due.items():
-            hall.alarms.set(table_id, wake_at)
+            if wake_at is not None and wake_at < reading + hall.settings.reconnect:
+                self._timers.submit(self._wake, table_id, flow.allow_for_reconnecting)
+            else:
+                hall.alarms.set(table_id, wake_at)
 
     def _finish(self) -> None:
         self._timers.shutdown(cancel_futures=True)
@@ -56,9 +60,9 @@ class Usher:
         with suppress(StoreError):
             self._hall.store.beat(self._hall.clock.now())
 
-    def _wake(self, table_id: str) -> None:
+    def _wake(self, table_id: str, command: Callable[[Table, float], None] = lambda table, now: None) -> None:
         with self._retrying(table_id), self._hall.room(table_id) as room:
-            room.change(lambda table, now: None, unasked=True)
+            room.change(command, unasked=True)
             self._go_on(room)
 
     def _go_on(self, room: Room) -> None:
@@ -86,8 +90,11 @@ class Usher:
         hall = self._hall
         try:
             yield
-        except shelf.NoTable:
+        except (shelf.NoTable, shelf.Unreadable):
             pass
+        except StoreError as error:
+            log.warning("A table waits for the database", extra={"fields": {"cause": error.code}})
+            hall.alarms.set(table_id, hall.clock.now() + hall.settings.retry)
         except Exception:
             log.exception("A table could not go on, and will be tried again")
             hall.alarms.set(table_id, hall.clock.now() + hall.settings.retry)
@@ -108,4 +115,4 @@ class Usher:
             hall.store.beat(now)
         if now - self._expired_at >= min(_EXPIRY_SECONDS, hall.settings.lobby_lifetime):
             self._expired_at = now
-            hall.expire_lobbies()
+            hall.expire_unplayed()

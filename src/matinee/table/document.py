@@ -38,6 +38,7 @@ class Setup(BaseModel):
     game: str
     board: str
     rules: dict[str, str]
+    rules_revision: int
     first: int
     options: Options
     origin: Origin

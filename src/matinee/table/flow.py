@@ -47,7 +47,7 @@ def _check_turn(table: Table, seats: list[int], action: str) -> None:
         raise Forbidden("error.not_your_turn")
     if table.bot_plays(seat):
         raise Forbidden("error.bot_plays")
-    if table.state.actor == CHANCE and action.strip() != ROLL:
+    if table.state.actor == CHANCE and action != ROLL:
         raise Invalid("error.roll_first")
 
 
@@ -61,6 +61,14 @@ def settle(table: Table, now: float, *, with_bots: bool) -> None:
     state = table.state
     table.document.wake_at = None if wake_at == NEVER else wake_at
     table.document.glance = Glance(round=state.round, waiting_for=_waiting_for(table), ranking=state.ranking)
+
+
+def allow_for_reconnecting(table: Table, now: float) -> None:
+    """After a restart, put off any deadline that would pass before the players are back."""
+    document = table.document
+    for wait in (document.window, document.clock, document.undo_request):
+        if wait and wait.deadline is not None:
+            wait.deadline = max(wait.deadline, now + table.pace.reconnect)
 
 
 def _advance(table: Table, now: float, with_bots: bool) -> float | None:

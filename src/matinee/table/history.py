@@ -1,6 +1,6 @@
 """A game's past as steps, each with its events and the view after it, for one audience."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -32,13 +32,13 @@ class History:
     def of(cls, table: Table) -> "History":
         return cls(table.game, table.setup.first, [entry.action for entry in table.entries])
 
-    def since(self, start: int, seats: Sequence[int]) -> tuple[Json, list[Json]]:
+    def since(self, start: int, seats: Sequence[int]) -> tuple[Json, Iterator[Json]]:
         """The view before action number `start`, and the steps from there on."""
         state = self.game.new_state(first=self.first)
         for action in self.actions[:start]:
             state.apply(action)
         before = state.joint_view(seats)
-        return before, [step_for(state.apply(action), state, seats) for action in self.actions[start:]]
+        return before, (step_for(state.apply(action), state, seats) for action in self.actions[start:])
 
 
 def still_valid(table: Table, have: int, version: int | None) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar, get_args
 
 from matinee.bots import LEVELS
+from matinee.core.record import RULES_REVISION
 from matinee.games import GAMES, load_text
 from matinee.table import tokens
 from matinee.table.document import BOT, HUMAN, OPEN, Colour, Document, Seat, Setup, Status
@@ -36,6 +37,8 @@ def lay_out(plan: Plan) -> tuple[Setup, list[Seat]]:
     first = plan.first or 0
     if not 0 <= first < len(seats):
         raise Invalid("error.no_seat", seat=first)
+    if plan.script and plan.lobby:
+        raise Invalid("error.lesson_in_lobby")
     options = plan.options.model_copy(update={"practice": plan.options.practice or bool(plan.script)})
     if options.practice and sum(seat.is_human or seat.player == OPEN for seat in seats) != 1:
         raise Invalid("error.practice_needs_one")
@@ -46,6 +49,7 @@ def lay_out(plan: Plan) -> tuple[Setup, list[Seat]]:
         game=game.name,
         board=game.board_text,
         rules=dict(game.rules),
+        rules_revision=RULES_REVISION,
         first=first,
         options=options,
         origin="lobby" if plan.lobby else "direct",

@@ -17,4 +17,6 @@ class Pace:
     """For a page to show one roll or move of a bot."""
     longest_backlog: float = 10.0
     """The most by which unshown moves put off a deadline."""
-    turn_limit: int = 2000
+    reconnect: float = 10.0
+    """The least that is left of a deadline after a restart, for pages to find the server again."""
+    turn_limit: int = 1000

@@ -1,7 +1,7 @@
 """The request for a new table, and the checks on what people type."""
 
 import unicodedata
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -9,10 +9,14 @@ from matinee.table.document import Colour, Options
 
 MOST_SEATS = 8
 _UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")
+# In a name, these would turn round the rest of every sentence that holds it.
+_TURNS_TEXT = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
 
 
 def one_line(text: str) -> str:
-    return "".join(" " if unicodedata.category(letter) in _UNPRINTABLE else letter for letter in text).strip()
+    letters = (letter for letter in text if unicodedata.bidirectional(letter) not in _TURNS_TEXT)
+    spaced = (" " if unicodedata.category(letter) in _UNPRINTABLE else letter for letter in letters)
+    return "".join(spaced).strip()
 
 
 Name = Annotated[str, Field(max_length=40), AfterValidator(one_line)]
@@ -30,7 +34,7 @@ class Plan(BaseModel):
     game: Word
     seats: Annotated[list[Word], Field(max_length=100)]
     names: Annotated[list[Name | None], Field(max_length=MOST_SEATS)] | None = None
-    colours: Annotated[list[Colour | None], Field(max_length=MOST_SEATS)] | None = None
+    colours: Annotated[list[Colour | Literal[""] | None], Field(max_length=MOST_SEATS)] | None = None
     first: int | None = None
     rules: dict[Word, Word] | None = None
     board: Annotated[str, Field(max_length=1_000_000)] | None = None

@@ -13,7 +13,7 @@ from matinee.table.plan import Plan
 from matinee.table.table import By, Entry, Table
 from matinee.table.tokens import Asker
 
-MOST_ACTIONS = 50_000
+MOST_ACTIONS = 20_000
 
 
 def take_record(table: Table, asker: Asker) -> Record:
@@ -53,9 +53,13 @@ def open_record(record: Record, secret: str, pace: Pace) -> Opened:
     return Opened(Table(setup, empty.document, pace, entries), tokens, owner)
 
 
+def _word(value: object) -> object:
+    return value.strip().lower() or None if isinstance(value, str) else value
+
+
 def _plan(record: Record) -> Plan:
     seats = record.seats or [{}] * record.players
-    players = [HUMAN if (player := seat.get("player", HUMAN)) == OPEN else player for seat in seats]
+    players = [HUMAN if (player := _word(seat.get("player"))) in (OPEN, None) else player for seat in seats]
     options = record.extras.get("options")
     practice = isinstance(options, dict) and options.get("practice") is True and players.count(HUMAN) == 1
     try:
@@ -64,7 +68,7 @@ def _plan(record: Record) -> Plan:
                 "game": record.game,
                 "seats": players,
                 "names": [seat.get("name") for seat in seats],
-                "colours": [seat.get("colour") for seat in seats],
+                "colours": [_word(seat.get("colour")) for seat in seats],
                 "first": record.first,
                 "rules": record.rules,
                 "board": record.board,

@@ -74,8 +74,8 @@ class Table:
         state, document = self.state, self.document
         seat = None if state.actor == CHANCE else state.actor
         turn = state.turn
-        events = list(state.apply(action))
-        action = str(state.history[-1])
+        events = state.apply(action)
+        action = str(state.last_action)
         self._raise_version()
         self.entries.append(Entry(action, by, seat, document.version, self._cue_after(action, by, seat)))
         self.change.steps.append(Step(events, state.copy()))

@@ -43,7 +43,7 @@ def _question(table: Table, seat: int, state: State) -> Question:
     place = table.document.seats[seat]
     level = STAND_IN_LEVEL if place.is_human else place.player.removeprefix(BOT)
     shuffle, seed = (luck.number(table.seed, f"{use}:{len(table.entries)}:{seat}") for use in ("deal", "bot"))
-    return Question(seat, level, state.disguise(seat, shuffle), seed)
+    return Question(seat, level, state.resample(seat, shuffle), seed)
 
 
 def accept(table: Table, version: int, answers: Mapping[int, str], now: float) -> None:

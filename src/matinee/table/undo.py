@@ -54,6 +54,8 @@ def request(table: Table, asker: Asker, version: int, now: float) -> None:
         seat = _last_chooser(table)
         document.undo_request = UndoRequest(seat=seat, waiting_for=others, deadline=now + table.pace.consent)
         document.undo_asked_at = document.version
+        # Time spent on the question is nobody's turn, so the clock starts afresh after it.
+        document.clock = None
     else:
         _take_back(table)
 

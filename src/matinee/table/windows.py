@@ -1,4 +1,4 @@
-"""Cancel windows. The engine asks the seats in turn; the table asks them at once and holds the answers back."""
+"""Cancel windows. The engine asks the seats in turn; the table asks all at once and holds answers back."""
 
 import math
 
@@ -98,7 +98,7 @@ def check_answer(table: Table, seats: list[int], action: str) -> None:
 
 
 def answer(table: Table, device: list[int], action: str, seat: int | None) -> None:
-    """Note the answer of one seat, or of a whole device. Stepping in answers for the device's other seats too."""
+    """Note the answer of a seat or a whole device. A Cancel answers for the device's other seats too."""
     _, window = current(table)
     speaking = device if seat is None else [seat]
     check_answer(table, speaking, action)

@@ -1,1 +1,1 @@
-"""One module for each group of routes. Those that touch a table are plain functions, and so run in threads."""
+"""One module for each group of routes. Whatever touches a table runs in a thread."""

@@ -5,13 +5,12 @@ from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Request
-from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel
 
 from matinee.bots import LEVELS
 from matinee.games import GAMES, check_board, load_text
 from matinee.server.routes.page import LOCALES
-from matinee.server.visit import UPLOAD, IsHost, read_upload
+from matinee.server.visit import UPLOAD, IsHost, TheHall, read_upload
 
 router = APIRouter()
 # Above the limit for a board, so that the board's own check can name that limit.
@@ -89,8 +88,9 @@ def start(game: str, players: int = 4) -> Start:
 
 
 @router.post("/api/boards/check", openapi_extra=UPLOAD)
-async def check(request: Request) -> CheckedBoard:
-    report = await run_in_threadpool(check_board, await read_upload(request, _MOST_UPLOAD_BYTES))
+async def check(request: Request, hall: TheHall) -> CheckedBoard:
+    data = await read_upload(request, _MOST_UPLOAD_BYTES)
+    report = await hall.in_slow_lane(lambda: check_board(data))
     return CheckedBoard(
         game=report.game,
         name=report.name,

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -10,16 +11,18 @@ from pydantic import BaseModel, Field, ValidationError
 
 from matinee.server.audience import Watcher
 from matinee.server.hall import Hall
-from matinee.server.outbox import GONE, MALFORMED, TRY_AGAIN, Outbox
+from matinee.server.outbox import GONE, MALFORMED, TRY_AGAIN, Outbox, encode
 from matinee.server.routes import chat
 from matinee.server.shelf import NoTable
 from matinee.server.visit import MOST_TOKENS, TheHall
 from matinee.store import StoreError
+from matinee.table.history import still_valid
 from matinee.table.plan import Word
 
 router = APIRouter()
 _CLOSING_SECONDS = 2
 _NORMAL_CLOSE = 1000
+_FEW_STEPS = 300
 
 
 class Incoming(BaseModel):
@@ -62,10 +65,12 @@ async def _listen(socket: WebSocket, hall: Hall, table_id: str, watcher: Watcher
             while (frame := await socket.receive())["type"] == "websocket.receive":
                 incoming = Incoming.model_validate_json(frame.get("text") or "")
                 if incoming.type == "ping":
-                    watcher.outbox.put({"type": "pong"})
+                    watcher.outbox.put(encode({"type": "pong"}))
                 else:
                     patience.reschedule(None)
-                    await run_in_threadpool(_greet, hall, table_id, watcher, incoming)
+                    greet = partial(_greet, hall, table_id, watcher, incoming)
+                    far_behind = await run_in_threadpool(_is_far_behind, hall, table_id, incoming)
+                    await (hall.in_slow_lane(greet) if far_behind else run_in_threadpool(greet))
         code = _NORMAL_CLOSE
     except (ValidationError, TimeoutError):
         code = MALFORMED
@@ -75,6 +80,13 @@ async def _listen(socket: WebSocket, hall: Hall, table_id: str, watcher: Watcher
         code = TRY_AGAIN
     finally:
         watcher.outbox.close(code)
+
+
+def _is_far_behind(hall: Hall, table_id: str, hello: Incoming) -> bool:
+    if hello.have is None:
+        return False
+    with hall.room(table_id) as room:
+        return len(room.table.entries) - still_valid(room.table, hello.have, hello.version) > _FEW_STEPS
 
 
 def _greet(hall: Hall, table_id: str, watcher: Watcher, hello: Incoming) -> None:
@@ -88,7 +100,7 @@ def _greet(hall: Hall, table_id: str, watcher: Watcher, hello: Incoming) -> None
         room.audience.watchers.add(watcher)
         room.update_audience()
         if is_new:
-            watcher.outbox.put(chat.backlog(hall.store, table_id))
+            watcher.outbox.put(encode(chat.backlog(hall.store, table_id)))
 
 
 def _leave(hall: Hall, table_id: str, watcher: Watcher) -> None:

@@ -1,0 +1,57 @@
+"""What has been played: the history, the record, and the proof of the dice."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+
+from matinee.core.record import MAX_BYTES, read_record
+from matinee.server.outbox import encode
+from matinee.server.routes.tables import Keys, add
+from matinee.server.visit import UPLOAD, TheHall, TheVisit, Visit, read_upload
+from matinee.table import fairness, records
+from matinee.table.history import History
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/tables/{table_id}/history")
+async def history(visit: TheVisit, start: Annotated[int, Query(alias="from", ge=0)] = 0) -> Response:
+    text = await visit.hall.in_slow_lane(lambda: _history(visit, start))
+    return Response(text, media_type="application/json")
+
+
+def _history(visit: Visit, start: int) -> str:
+    with visit.room() as room:
+        table = room.table
+        seats = range(table.game.players) if table.document.status.ended else visit.asker(table).seats
+        past = History.of(table)
+    start = min(start, len(past.actions))
+    before, steps = past.since(start, list(seats))
+    # Step by step, since as objects a long game's views would take ten times the memory.
+    return f'{{"from":{start},"start":{encode(before)},"steps":[{",".join(map(encode, steps))}]}}'
+
+
+@router.get("/tables/{table_id}/record")
+def record(visit: TheVisit) -> Response:
+    with visit.room() as room:
+        taken = room.change(lambda table, _now: records.take_record(table, visit.asker(table)))
+    download = {"Content-Disposition": f'attachment; filename="matinee-{taken.game}.json"'}
+    return Response(taken.to_json(), headers=download, media_type="application/json")
+
+
+@router.post("/records", openapi_extra=UPLOAD)
+async def open_record(request: Request, hall: TheHall) -> Keys:
+    data = await read_upload(request, MAX_BYTES)
+    return await hall.in_slow_lane(
+        lambda: add(hall, records.open_record(read_record(data), hall.new_secret(), hall.settings))
+    )
+
+
+@router.get("/tables/{table_id}/fairness")
+async def proof(visit: TheVisit) -> fairness.Proof:
+    return await visit.hall.in_slow_lane(lambda: _proof(visit))
+
+
+def _proof(visit: Visit) -> fairness.Proof:
+    with visit.room() as room:
+        return fairness.proof_of(room.table)
