@@ -1,6 +1,6 @@
 // What people built on the island. Each is centred on the origin, in a space 100 wide.
 
-import { at, CREAM, INK, inked, line, oval, shape, slab, stamp, turned, wash } from "./brush.js";
+import { at, CREAM, INK, inked, lettering, line, oval, shape, slab, stamp, turned, wash } from "./brush.js";
 import { FOOTPRINT } from "./dinosaurs.js";
 
 const TIMBER = "#b9814a";
@@ -75,15 +75,15 @@ export function fence(posts, colour) {
   ];
 }
 
-export function startCamp() {
-  const squares = [0, 1, 2, 3, 4, 5].map((index) => `M${-24 + 8 * index} ${index % 2 ? -50 : -57}h8v7h-8z`);
+/** @param {string} word For the sign over the gate. */
+export function startCamp(word) {
   return inked(
     2,
-    shape(oval(0, 4, 42, 38), "#f1e2bd", { stroke: "#b99a62" }),
-    line(oval(0, 4, 32, 28), "#c4302b", 4, { "stroke-dasharray": "9 10" }),
-    shape("M-33-16v-44h7v44zM26-16v-44h7v44z", TIMBER),
-    shape("M-25-57h50v14h-50z", "#fff"),
-    wash(squares.join(""), INK),
+    shape(oval(0, 6, 44, 40), "#f1e2bd", { stroke: "#b99a62" }),
+    line(oval(0, 6, 34, 30), "#c4302b", 4, { "stroke-dasharray": "9 10" }),
+    shape("M-36-14v-50h7v50zM29-14v-50h7v50z", TIMBER),
+    shape(slab(-40, -76, 80, 24, 6), "#c4302b"),
+    lettering(word, { x: 0, y: -57, size: 19, fill: CREAM, room: 70 }),
   );
 }
 

@@ -65,8 +65,21 @@ function roadScene() {
 
 function cancelScene() {
   const cross = "M-22-22L22 22M22-22L-22 22";
-  const victim = inked(2, shape(slab(-26, -37, 52, 74, 6), CREAM), wash(slab(-21, -32, 42, 64, 3), "#3f97dc"));
-  return at(50, 57, 1, wash(burst(12, 44, 34), "#7d4bb5"), turned(-12, victim), line(cross, INK, 21), line(cross, CREAM, 17), line(cross, "#d1241b", 11));
+  const victim = inked(
+    2,
+    shape(slab(-26, -37, 52, 74, 6), CREAM),
+    wash(slab(-21, -32, 42, 64, 3), "#3f97dc"),
+  );
+  return at(
+    50,
+    57,
+    1,
+    wash(burst(12, 44, 34), "#7d4bb5"),
+    turned(-12, victim),
+    line(cross, INK, 21),
+    line(cross, CREAM, 17),
+    line(cross, "#d1241b", 11),
+  );
 }
 
 /** @type {Record<string, {sky: string, band: string, steps: string, scene: () => import("../../lib/dom.js").Child}>} */

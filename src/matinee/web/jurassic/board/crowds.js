@@ -32,12 +32,12 @@ function twoRows(count, backY, scale) {
 
 /**
  * @param {number} count
- * @param {boolean} attacked A dinosaur needs the back of the space.
+ * @param {boolean} inFront A dinosaur or a shed needs the back of the space.
  * @returns {Spot[]}
  */
-export function pawnSpots(count, attacked) {
-  if (attacked) {
-    if (count === 1) return [{ x: 24, y: 44, scale: 0.82 }];
+export function pawnSpots(count, inFront) {
+  if (inFront) {
+    if (count === 1) return [{ x: 22, y: 46, scale: 0.9 }];
     return count <= 4
       ? row(count, { y: 47, gap: 34 - 2 * count, scale: 0.8 - 0.05 * count })
       : twoRows(count, 26, 0.55);

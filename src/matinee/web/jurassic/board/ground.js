@@ -2,7 +2,7 @@
 
 import { line, oval, shape, stamp, wash } from "../art/brush.js";
 import { Relief, scatter, swell } from "./contours.js";
-import { between, centre, corners, hexagon, polyline, spaceOf, spacesOf } from "./hexes.js";
+import { between, centre, corners, distance, hexagon, polyline, spaceOf, spacesOf, WIDTH } from "./hexes.js";
 
 /** @typedef {import("./hexes.js").Point} Point */
 /** @typedef {import("./landscape.js").Landscape} Landscape */
@@ -74,13 +74,30 @@ export function grid(board) {
 /** @param {Point[]} cells */
 export function lakes(cells) {
   if (!cells.length) return [];
-  const water = new Relief(cells);
+  const straits = cells.flatMap((cell, index) =>
+    cells
+      .slice(index + 1)
+      .flatMap((other) => (distance(cell, other) < 1.1 * WIDTH ? between(cell, other) : [])),
+  );
+  const water = new Relief([...cells, ...straits]);
+  const some = (/** @type {number} */ salt) => cells.filter(({ x, y }) => scatter(x, y, salt) < 0.55);
   const shore = (/** @type {number} */ width) => water.outline((point) => width + 7 * swell(point, 60, 9));
   return [
-    shape(shore(45), "#4dbfc9", { stroke: "#f3dfa2", "stroke-width": 8 }),
-    wash(shore(33), "#2ba2ba"),
-    line(cells.map(({ x, y }) => stamp(WAVE, x, y - 4, 0.7)).join(""), "#d6f5f2", 2),
-    wash(cells.map(({ x, y }) => oval(x - 14, y + 20, 7, 4) + oval(x - 2, y + 26, 5, 3)).join(""), "#62b254"),
+    shape(shore(40), "#4dbfc9", { stroke: "#f3dfa2", "stroke-width": 8 }),
+    wash(shore(27), "#2ba2ba"),
+    line(
+      some(17)
+        .map(({ x, y }) => stamp(WAVE, x, y - 4, 0.7))
+        .join(""),
+      "#d6f5f2",
+      2,
+    ),
+    wash(
+      some(18)
+        .map(({ x, y }) => oval(x - 14, y + 20, 7, 4) + oval(x - 2, y + 26, 5, 3))
+        .join(""),
+      "#62b254",
+    ),
   ];
 }
 

@@ -56,7 +56,7 @@ export function survey(board) {
    * @param {Point} point
    */
   function greenLimit(point) {
-    const headland = 78 * swell(point, 250, 1) ** 2 + 20 * swell(point, 95, 2);
+    const headland = 66 * swell(point, 250, 1) ** 2 + 20 * swell(point, 95, 2);
     return 64 + headland * Math.min(1, Math.max(0, ((harbours?.at(point) ?? 300) - 90) / 120));
   }
 

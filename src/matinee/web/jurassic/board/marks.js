@@ -10,6 +10,7 @@ import { bearing, between, hexagon, polyline, RADIUS } from "./hexes.js";
 /** @typedef {import("../../lib/types.js").GameEvent} GameEvent */
 
 const ALARM = "#d1241b";
+const GOLD = "#ffd84d";
 
 /**
  * @param {GameEvent} move
@@ -54,6 +55,39 @@ export function arrow(path, colour) {
     at(tip.x, tip.y, 1, turned(bearing(before, end), inked(3, shape("M-8-19L22 0L-8 19z", colour)))),
     line(shaft, colour, 10),
   );
+}
+
+/**
+ * The space of a piece that can be picked, or has been.
+ * @param {Point} point
+ * @param {boolean} picked
+ */
+export function plinth(point, picked) {
+  const rim = hexagon(point, RADIUS - 4);
+  return svg(
+    "g",
+    {},
+    shape(rim, GOLD, { "fill-opacity": picked ? 0.95 : 0.4, stroke: INK, "stroke-width": 12 }),
+    line(rim, picked ? "#fff" : GOLD, 7),
+  );
+}
+
+/**
+ * A dot on each target, for eyes to which a paler green is not enough.
+ * @param {Point[]} points
+ */
+export function stops(points) {
+  const dots = points.map(({ x, y }) => oval(x, y, 10)).join("");
+  return dots ? inked(4, shape(dots, GOLD)) : null;
+}
+
+/**
+ * Rings a target on which somebody stands, who would hide its dot.
+ * @param {Point} point
+ */
+export function sights({ x, y }) {
+  const ring = oval(x, y, 43);
+  return svg("g", {}, line(ring, INK, 12), line(ring, GOLD, 7));
 }
 
 /**

@@ -3,10 +3,11 @@
 import { svg } from "../../lib/dom.js";
 import { place, shake, travel, tween } from "../../lib/motion.js";
 import { COLOURS } from "../../lib/players.js";
-import { at, CREAM, INK, oval, shape } from "../art/brush.js";
+import { at, INK, shape } from "../art/brush.js";
 import { dinosaurPiece } from "../art/dinosaurs.js";
 import { pawnPiece } from "../art/visitors.js";
 import { dinosaurSpots, pawnSpots } from "./crowds.js";
+import { centre, spaceOf, spacesOf } from "./hexes.js";
 
 /** @typedef {import("../../lib/types.js").View} View */
 /** @typedef {import("../../lib/types.js").Stage} Stage */
@@ -46,12 +47,17 @@ export class Pieces {
   all = new Map();
   #centres;
   #players;
+  #start;
+  #sheds;
 
   /**
+   * @param {import("../../lib/types.js").BoardData} board
    * @param {Map<string, Point>} centres
    * @param {import("../../lib/types.js").Player[]} players
    */
-  constructor(centres, players) {
+  constructor(board, centres, players) {
+    this.#start = centre(spaceOf(board, "start"));
+    this.#sheds = new Set(spacesOf(board).flatMap(({ id, kind }) => (kind === "shed" ? id : [])));
     this.#centres = centres;
     this.#players = players;
   }
@@ -68,6 +74,14 @@ export class Pieces {
       place(piece.node, spot);
     }
     this.#sortByDepth();
+  }
+
+  /**
+   * The fields on which these pieces stand, each once.
+   * @param {string[]} ids
+   */
+  fieldsOf(ids) {
+    return [...new Set(ids.flatMap((id) => this.all.get(id)?.at ?? []))];
   }
 
   /** @param {string} id */
@@ -134,15 +148,12 @@ export class Pieces {
     const seat = seatOf(standing.id);
     const colour = seat === null ? null : this.#players[seat].colour;
     const figure = svg("g", {}, colour ? pawnPiece(colour) : dinosaurPiece(standing.kind));
-    const { width, height } = BUILDS[standing.kind];
-    const halo = shape(oval(0, 4 - height / 2, width / 2 + 12, height / 2 + 12), CREAM, {
-      class: "island-halo",
-    });
     const pointer =
       colour && shape("M-13-16H13L0 2z", COLOURS[colour].fill, { stroke: INK, "stroke-width": 3 });
     const flag = pointer && svg("g", { class: "island-flag" }, at(0, -84, 1, pointer));
-    const node = svg("g", { class: "island-piece", "data-piece": standing.id }, halo, figure, flag);
+    const node = svg("g", { class: "island-piece", "data-piece": standing.id }, figure, flag);
     const piece = { ...standing, node, figure, spot: { x: 0, y: 0, scale: 1 } };
+    if (!colour) this.#face(piece, this.#start.x - this.#centre(piece.at).x);
     this.all.set(piece.id, piece);
     this.layer.append(node);
     return piece;
@@ -171,7 +182,7 @@ export class Pieces {
     const dinosaurs = company.filter(({ kind }) => kind !== "pawn");
     const spots = [
       ...(dinosaurs.length ? dinosaurSpots(dinosaurs.length, pawns.length) : []),
-      ...pawnSpots(pawns.length, dinosaurs.length > 0),
+      ...pawnSpots(pawns.length, dinosaurs.length > 0 || this.#sheds.has(field)),
     ];
     const middle = this.#centre(field);
     return [...dinosaurs, ...pawns].map((piece, index) => {
@@ -182,7 +193,7 @@ export class Pieces {
 
   #layout() {
     const pieces = [...this.all.values()];
-    const fields = [...new Set(pieces.map((piece) => piece.at))];
+    const fields = this.fieldsOf([...this.all.keys()]);
     const company = (/** @type {string} */ field) => pieces.filter((piece) => piece.at === field);
     return new Map(fields.flatMap((field) => this.#spotsOn(field, company(field))));
   }

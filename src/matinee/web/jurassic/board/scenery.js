@@ -1,13 +1,15 @@
 // All that stands on the ground and never moves, painted from the back to the front.
 
+import { t } from "../../lib/i18n.js";
 import { at, CREAM, shape } from "../art/brush.js";
 import { doorway, fence, heliport, lair, port, shed, startCamp, visitorCenter } from "../art/buildings.js";
 import { HIDES } from "../art/dinosaurs.js";
 import { peak, volcano } from "../art/mountain.js";
 import { thicket } from "../art/plants.js";
+import { compass, seaReptile } from "../art/sea.js";
 import { Relief, scatter } from "./contours.js";
 import { lushness } from "./ground.js";
-import { bearing, centre, corners, distance, hexagon, RADIUS, spaceOf, spacesOf } from "./hexes.js";
+import { bearing, centre, corners, distance, hexagon, RADIUS, spaceOf, spacesOf, WIDTH } from "./hexes.js";
 import { clusters } from "./landscape.js";
 
 /** @typedef {import("./hexes.js").Point} Point */
@@ -22,8 +24,8 @@ const POSTS = corners(ORIGIN, RADIUS - 6);
 const STRIP = 130;
 
 /** @type {Record<string, () => import("../../lib/dom.js").Child>} */
-const STRUCTURES = {
-  start: startCamp,
+export const STRUCTURES = {
+  start: () => startCamp(t("jurassic.space.start")),
   center: () => at(0, 2, 1.12, visitorCenter()),
   shed: () => [
     shape(hexagon(ORIGIN, RADIUS - 6), "#dfe6d2", { stroke: "#2f7fc1", "stroke-width": 3 }),
@@ -59,7 +61,7 @@ function jungle(board, { land, greenLimit, lakes, heliports, ports }) {
       const point = { x: column + 22 * scatter(column, row, 12), y: row + 16 * scatter(column, row, 13) };
       const crown = { x: point.x, y: point.y - 14 };
       const inland = greenLimit(point) - land.at(point);
-      if (inland < -8 || clearings.at(crown) < 60) continue;
+      if (inland < -8 || clearings.at(crown) < 60 || clearings.at(point) < 56) continue;
       if (inland < 6) plants.push(sow(point, ["palm", "palm", "fern", "tree", "rock"], 0.85));
       else plants.push(sow(point, ["tree", "tree", "tree", "tree", "tree", "bloom", "palm"], 0.95));
     }
@@ -111,7 +113,9 @@ function mountains(cells) {
     const height = Math.min(1.75, 0.75 + 0.16 * range.length);
     return points.map(({ x, y }, index) => {
       if (rank === 0 && index === summit) return at(x, y + 12, height, volcano());
-      return at(x, y + 14, 0.78 + 0.16 * scatter(x, y, 16), peak());
+      const company = points.filter((other) => distance({ x, y }, other) < 1.1 * WIDTH).length - 1;
+      const stray = (/** @type {number} */ salt) => 6 * company * (scatter(x, y, salt) - 0.5);
+      return at(x + stray(19), y + 14 + stray(20), 0.82 + company * (0.02 + 0.1 * scatter(x, y, 16)), peak());
     });
   });
 }
@@ -149,4 +153,19 @@ export function scenery(board, landscape) {
     ...landscape.ports.map((point) => at(point.x, point.y, 1, port(seaward(point, landscape.land)))),
     ...structures,
   ];
+}
+
+/**
+ * Fills those corners of the picture that have room. The compass comes first: descriptions go by its points.
+ * @param {Landscape} landscape
+ * @param {import("../../lib/types.js").Box} bounds
+ */
+export function ornaments({ land, ports }, { x, y, width, height }) {
+  const inset = 80;
+  const open = [x + inset, x + width - inset]
+    .flatMap((across) => [y + inset, y + height - inset].map((down) => ({ x: across, y: down })))
+    .filter((corner) => land.at(corner) > 215 && ports.every((port) => distance(port, corner) > 220))
+    .sort((a, b) => land.at(b) - land.at(a));
+  const drawings = [() => compass(t("jurassic.way.north_letter")), seaReptile];
+  return open.slice(0, drawings.length).map((corner, index) => at(corner.x, corner.y, 1, drawings[index]()));
 }

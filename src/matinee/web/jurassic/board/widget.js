@@ -4,9 +4,20 @@ import { picture } from "../art/brush.js";
 import { coast, grid, lakes, meadows, road } from "./ground.js";
 import { around, centre, hexagon, RADIUS, spacesOf, WIDTH } from "./hexes.js";
 import { survey } from "./landscape.js";
-import { arrow, colourOfMover, cursor, danger, slash, trail, warning } from "./marks.js";
+import {
+  arrow,
+  colourOfMover,
+  cursor,
+  danger,
+  plinth,
+  sights,
+  slash,
+  stops,
+  trail,
+  warning,
+} from "./marks.js";
 import { Pieces, piecesOf } from "./pieces.js";
-import { scenery } from "./scenery.js";
+import { ornaments, scenery } from "./scenery.js";
 
 /** @typedef {import("../../lib/types.js").BoardWidget} BoardWidget */
 /** @typedef {import("../../lib/types.js").GameEvent} GameEvent */
@@ -14,7 +25,7 @@ import { scenery } from "./scenery.js";
 /** @typedef {import("../../lib/types.js").View} View */
 /** @typedef {import("./hexes.js").Point} Point */
 
-const COAST_MARGIN = 135;
+const COAST_MARGIN = 150;
 /** @type {Record<string, string>} */
 const CRIES = { trex: "roar", raptor: "screech", spitter: "hiss" };
 
@@ -36,7 +47,7 @@ export class Island {
   #fields;
   #pieces;
   #dangers = svg("g", { class: "island-signs" });
-  #trails = svg("g", { class: "island-signs" });
+  #underfoot = svg("g", { class: "island-signs" });
   #pointers = svg("g", { class: "island-signs" });
   #effects = svg("g", { class: "island-signs" });
 
@@ -49,7 +60,7 @@ export class Island {
     this.#players = players;
     this.#centres = new Map(spacesOf(board).map((space) => [space.id, centre(space)]));
     this.#bounds = around([...landscape.dry, ...landscape.ports], COAST_MARGIN);
-    this.#pieces = new Pieces(this.#centres, players);
+    this.#pieces = new Pieces(board, this.#centres, players);
     this.#fields = new Map(
       [...this.#centres].map(([id, point]) => [
         id,
@@ -66,10 +77,16 @@ export class Island {
     ];
     this.element = picture(
       `${x} ${y} ${width} ${height}`,
-      svg("g", { class: "island-land" }, ground, scenery(board, landscape)),
+      svg(
+        "g",
+        { class: "island-land" },
+        ground,
+        scenery(board, landscape),
+        ornaments(landscape, this.#bounds),
+      ),
       this.#dangers,
       svg("g", { class: "island-fields" }, [...this.#fields.values()]),
-      this.#trails,
+      this.#underfoot,
       this.#pieces.layer,
       this.#pointers,
       this.#effects,
@@ -126,7 +143,17 @@ export class Island {
     }
     const box = focus && this.locate(focus);
     const attacked = new Set(preview.filter(({ type }) => type === "attack").map(({ at }) => at));
-    fill(this.#trails, this.#routes(last, trail));
+    const occupied = this.#pieces.fieldsOf([...this.#pieces.all.keys()]);
+    const chosen = this.#pieces.fieldsOf(selected ? [selected] : []);
+    const pickable = this.#pieces.fieldsOf(pieces).filter((at) => !chosen.includes(at));
+    fill(
+      this.#underfoot,
+      this.#routes(last, trail),
+      this.#points(pickable).map((point) => plinth(point, false)),
+      this.#points(chosen).map((point) => plinth(point, true)),
+      stops(this.#points(targets.filter((id) => !occupied.includes(id)))),
+      this.#points(targets.filter((id) => occupied.includes(id))).map(sights),
+    );
     fill(
       this.#pointers,
       this.#routes(preview, arrow),

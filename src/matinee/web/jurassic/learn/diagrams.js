@@ -1,7 +1,5 @@
 // The rules page's pictures: positions on the small island, drawn by the board itself.
 
-import { html } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
 import { around, centre, spaceOf } from "../board/hexes.js";
 import { Island } from "../board/widget.js";
 import { isletBoard } from "./islet.js";
@@ -42,21 +40,8 @@ export const DIAGRAMS = {
   door: { frame: ["e2", "h3", "g4"], pawns: ["g3", "g4"], path: ["g3", "h3"] },
 };
 
-/**
- * @param {SVGSVGElement} picture
- * @param {string} name
- */
-export function figure(picture, name) {
-  return html(
-    "figure",
-    { "data-diagram": name },
-    picture,
-    html("figcaption", {}, t(`jurassic.rules.figure.${name}`)),
-  );
-}
-
 /** @param {string} name */
-export function diagram(name) {
+export function drawDiagram(name) {
   const { frame, pawns, dinosaurs = {}, targets, path } = DIAGRAMS[name];
   const board = isletBoard();
   const island = new Island(board, PLAYERS);
@@ -81,5 +66,5 @@ export function diagram(name) {
   );
   island.element.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
   island.element.classList.add("island-diagram");
-  return figure(island.element, name);
+  return island.element;
 }

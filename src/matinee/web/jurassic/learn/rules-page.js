@@ -1,57 +1,35 @@
 import { html } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { legend, rulebook } from "../../lib/rulebook.js";
 import { at, picture } from "../art/brush.js";
 import { drawCard } from "../art/cards.js";
 import { dinosaur } from "../art/dinosaurs.js";
+import { STRUCTURES } from "../board/scenery.js";
 import { Island } from "../board/widget.js";
 import { reachOf } from "../words/descriptions.js";
 import { capitalised, cardName, kindName } from "../words/names.js";
-import { diagram, figure } from "./diagrams.js";
+import { drawDiagram } from "./diagrams.js";
 
 /** @typedef {import("../../lib/types.js").Scene} Scene */
 
-/** @param {string} name */
-const paragraph = (name) => html("p", {}, t(`jurassic.rules.${name}`));
+const { paragraph, section, figure, ruling } = rulebook("jurassic");
 
 /** @param {string} name */
 const subheading = (name) => html("h3", {}, cardName(name));
 
-/**
- * @param {string} name
- * @param {HTMLElement[]} content
- */
-function section(name, ...content) {
-  return html("section", {}, html("h2", {}, t(`jurassic.rules.heading.${name}`)), paragraph(name), content);
-}
+/** @param {string} name */
+const diagram = (name) => figure(drawDiagram(name), name);
 
-/**
- * Something that the rulebook leaves open, and why we settled it as we did.
- * @param {string} name
- * @param {string} [alternative] The other value, if `name` is also a rule option.
- */
-function ruling(name, alternative) {
-  /** @type {(title: string, text: string) => HTMLElement} */
-  const part = (title, text) =>
-    html("p", {}, html("strong", {}, t(`jurassic.rules.label.${title}`)), " ", text);
-  const option = alternative && {
-    question: t(`jurassic.option.${name}`),
-    answer: t(`jurassic.option.${name}.${alternative}`),
-  };
-  return html(
-    "div",
-    { class: "ruling" },
-    part("ruling", t(`jurassic.ruling.${name}`)),
-    part("reason", t(`jurassic.ruling.${name}.reason`)),
-    option && part("option", t("jurassic.rules.option", option)),
+function spaces() {
+  return legend(
+    Object.entries({ start: "start", center: "center", shed: "shed", raptor_pen: "pen" }).map(
+      ([kind, topic]) => [
+        picture("-70 -96 140 156", STRUCTURES[kind]()),
+        capitalised(t(`jurassic.space.${topic}`)),
+        t(`jurassic.about.${topic}`),
+      ],
+    ),
   );
-}
-
-/** @param {[SVGSVGElement, string, string][]} entries A picture, a name and a text each. */
-function legend(entries) {
-  const items = entries.map(([art, name, text]) =>
-    html("li", {}, art, html("div", {}, html("strong", {}, name), text)),
-  );
-  return html("ul", { class: "island-key" }, items);
 }
 
 /** @param {Scene} scene */
@@ -91,7 +69,7 @@ export function rulesPage(scene) {
   return html(
     "div",
     { class: "island-rules" },
-    section("aim", wholeIsland(scene), paragraph("turn")),
+    section("aim", wholeIsland(scene), spaces(), paragraph("turn")),
     section("dinosaur", dinosaurs(scene), paragraph("dinosaur.limits"), diagram("dino")),
     section("pawn", html("ul", {}, choices), paragraph("pawn.limits"), diagram("step")),
     section("attack", diagram("escape")),
