@@ -1,15 +1,22 @@
 // The club and the palace, each 212 by 176 about the origin, with a forecourt for three figures.
 
+import { t } from "../../lib/i18n.js";
 import { COLOURS, emblem } from "../../lib/players.js";
-import { at, CREAM, disc, GOLD, INK, OUTLINED, shape, slab, stroke } from "./pen.js";
+import { at, CREAM, disc, GOLD, INK, lettering, OUTLINED, shape, slab, stroke } from "./pen.js";
 
 const FORECOURT = slab({ x: -106, y: 8, width: 212, height: 80 }, 14);
+
+/** @type {(name: string, fill: string) => SVGElement[]} */
+const forecourt = (name, fill) => [
+  shape(FORECOURT, fill, OUTLINED),
+  lettering(t(`temple.field.way.${name}`), { x: 0, y: 52 }, { size: 23, fill: "#8a6a44", room: 186 }),
+];
 
 /** @param {string} colour */
 export function club(colour) {
   const lanterns = [-88, 88].map((x) => disc({ x, y: -22 }, 9, 11));
   return [
-    shape(FORECOURT, "#d9c7ae", OUTLINED),
+    ...forecourt("club", "#e6d5bb"),
     shape("M-94 14v-58h188v58z", "#2c2a55", OUTLINED),
     shape("M-70 14v-40h28v40zM42 14v-40h28v40zM-24 14v-26a24 20 0 0 1 48 0v26z", "#ffd873"),
     stroke("M-56 14v-40M56 14v-40M0 14v-44M-70-12h28M42-12h28", "#2c2a55", 3),
@@ -37,7 +44,7 @@ const arch = (x, y, size) =>
 /** @param {string} colour */
 export function palace(colour) {
   return [
-    shape(FORECOURT, "#f4dfc0", OUTLINED),
+    ...forecourt("palace", "#f4dfc0"),
     shape("M-72 14v-40h144v40z", "#eeb98f", OUTLINED),
     shape("M-100 14v-58h30v58zM70 14v-58h30v58zM-32 14v-54h64v54z", "#fbe9cd", OUTLINED),
     shape([dome(-85, -44, 19), dome(85, -44, 19), dome(0, -40, 31)], GOLD, OUTLINED),

@@ -1,217 +1,137 @@
-// The evening sky, the mountain's rock, the gorge and the rope bridge over it.
+// The mountain in which the mine and the temple lie, and the gorge that splits it.
 
-import { boxAround, middleOf, scatter, seeded, shifted } from "../layout/geometry.js";
-import {
-  at,
-  CREAM,
-  disc,
-  fronds,
-  gradient,
-  group,
-  INK,
-  moveTo,
-  OUTLINED,
-  shape,
-  slab,
-  stroke,
-  through,
-} from "./pen.js";
+import { grown, scatter, seeded } from "../layout/geometry.js";
+import { disc, fronds, gradient, group, moveTo, OUTLINED, shape, slab, stroke, texture } from "./pen.js";
+import { range } from "./sky.js";
 
-/** @typedef {import("../layout/geometry.js").Point} Point */
 /** @typedef {import("../layout/geometry.js").Box} Box */
 /** @typedef {import("../layout/plan.js").Plan} Plan */
 
-export const SUNSET = ["#5b2a5e", "#b8475a", "#f0824a", "#ffc96b"];
 const ROCK = "#382836";
-const ROPE = "#f0d49a";
+const CLIFF = "#7a4a42";
 
 /**
- * A range of peaks that fills a box up from its foot.
- * @param {Box} box
- * @param {number} spacing
- * @param {() => number} random
+ * Layers and pebbles.
+ * @param {string[]} colours For the ground and for the marks on it.
  */
-export function range({ x, y, width, height }, spacing, random) {
-  const count = Math.ceil(width / spacing);
-  const peaks = Array.from({ length: count + 1 }, (_, index) => ({
-    x: x + ((index + (index % count ? random() * 0.6 - 0.3 : 0)) * width) / count,
-    y: y + height * (index % 2 ? random() * 0.25 : 0.3 + random() * 0.3),
-  }));
-  return `${through(peaks)}V${y + height}H${x}z`;
-}
-
-/**
- * A palm that stands on the origin, about 190 high.
- * @param {string} trunk
- * @param {string} leaves
- */
-export function palm(trunk, leaves) {
-  return [
-    shape("M-8 0q2-80 24-140l7 2q-18 60-14 138z", trunk),
-    shape(fronds({ x: 20, y: -140 }, 72, 8, 2.6, 4.3), leaves),
+function strata([ground, marks]) {
+  const square = { x: 0, y: 0, width: 480, height: 480 };
+  const outlines = [
+    "l26-7l22 8l30-5",
+    "l18-5l24 4m-30 12l34-3",
+    "h.1m16 7h.1m-26 9h.1",
+    "l14 10l-4 16m4-16l20 2",
   ];
+  return texture(square.width, scatter(square, 76, 40, seeded(4)), (spots) => [
+    shape(slab(square), ground),
+    stroke(
+      spots.map((spot) => moveTo(spot) + outlines[(spot.index * 3 + (spot.index >> 2)) % 4]),
+      marks,
+      6,
+    ),
+  ]);
 }
 
 /**
- * @param {Point[]} spots
- * @param {string} colour
+ * A waterfall at the back of the gorge, and the river with its crocodiles.
+ * @param {Box} gap Between the cliffs.
  */
-export function birds(spots, colour) {
-  return stroke(
-    spots.map((spot) => `${moveTo(spot)}q9-9 16 2q7-11 16-2`),
-    colour,
-    3,
-  );
-}
-
-/**
- * @param {Plan} plan
- * @param {Box} world All that can come into view.
- */
-export function drawSky({ bounds, ground, bridge }, world) {
-  const random = seeded(11);
-  const dusk = gradient("linearGradient", SUNSET, {
-    gradientUnits: "userSpaceOnUse",
-    y1: -160,
-    y2: ground - 150,
-  });
-  const sun = { x: bridge.deck(0.5).x, y: 150 };
-  const clouds = scatter({ x: -600, y: 10, width: bounds.width + 1200, height: 90 }, 190, 30, random).map(
-    (spot) =>
-      slab(boxAround(spot, 150, 14), 7) + slab(boxAround(shifted(spot, { x: 40, y: 13 }), 130, 14), 7),
-  );
-  return group(
-    dusk.node,
-    shape(slab({ ...world, height: ground - world.y }), dusk.paint),
-    shape(disc(sun, 128), "#ffe9a840"),
-    shape(disc(sun, 92), "#fff0b8"),
-    shape(clouds, "#ffd9a04d"),
-    shape(range({ ...world, y: 120, height: ground - 120 }, 170, random), "#b9596a"),
-    shape(range({ ...world, y: 220, height: ground - 220 }, 120, random), "#84446a"),
-    birds(scatter(boxAround({ x: sun.x + 150, y: 70 }, 190, 70), 62, 4, random), "#4a2145"),
-  );
-}
-
-/**
- * The cliffs, the river between them, and the rock in which the mine and the temple lie.
- * @param {Plan} plan
- * @param {Box} world
- */
-export function drawRock({ bounds, ground, jungleTop, bridge: { bank, safe } }, world) {
-  const [left, right] = [bank.x + bank.width + 8, safe.x - 8];
-  const top = bank.y - 14;
-  const foot = bank.y + bank.height + 12;
-  const end = safe.x + safe.width + 14;
-  const river = { x: left, y: ground - 62, width: right - left, height: 70 };
-  const ripples = scatter({ ...river, y: river.y + 10, height: 40 }, 50, 20, seeded(2));
-  const crocodiles = [0.27, 0.62].map(
+function river({ x, y, width, height }) {
+  const level = y + height - 70;
+  const fall = x + width / 2;
+  const depth = gradient("linearGradient", ["#84446a", "#45284d"]);
+  const ripples = scatter({ x, y: level + 12, width, height: 36 }, 50, 20, seeded(2));
+  const crocodiles = [0.16, 0.66].map(
     (share, index) =>
-      `M${left + river.width * share} ${ground - 16 - index * 8}l14-9l5 4l6-7l6 5l6-6l6 6l8-3q5-9 11 0l22-9l2 4l-17 9l19 2v4z`,
+      `M${x + width * share} ${level + 44 - index * 6}l14-9l5 4l6-7l6 5l6-6l6 6l8-3q5-9 11 0l22-9l2 4l-17 9l19 2v4z`,
   );
-  const strata = scatter(
-    { x: -600, y: ground, width: bounds.width + 1200, height: jungleTop - ground },
-    130,
-    220,
-    seeded(4),
-  );
-  const far = world.x + world.width;
-  return group(
-    shape(slab(river), "#3f9fb0"),
+  return [
+    depth.node,
+    shape(slab({ x, y: y + 70, width, height }), depth.paint),
+    shape(`M${fall - 24} ${y + 66}h48L${fall + 40} ${level}h-80z`, "#8fd3dc"),
+    stroke(
+      [-14, 2, 17].map((side) => `M${fall + side} ${y + 76}L${fall + side * 1.6} ${level}`),
+      "#e6fbfa",
+      4,
+      {
+        "stroke-dasharray": "26 16",
+      },
+    ),
+    shape(slab({ x, y: level, width, height: 80 }), "#3f9fb0"),
     stroke(
       ripples.map((spot) => `${moveTo(spot)}q7-6 14 0t14 0`),
       "#b5ecec",
       2.5,
     ),
-    shape(crocodiles, "#1d5233"),
     shape(
-      [
-        `M${world.x} ${top}H${left}l10 70l-6 60l16 50l14 ${ground - top - 170}H${world.x}z`,
-        `M${far} ${top + 130}H${end + 150}L${end} ${top}H${right}l-10 80l6 50l-18 56l-12 ${ground - top - 176}H${far}z`,
-      ],
-      "#6b4140",
-      OUTLINED,
+      [-38, -14, 12, 36].map((side) => disc({ x: fall + side, y: level + 2 }, 19, 12)),
+      "#e6fbfa",
     ),
-    shape(slab({ ...world, y: ground, height: jungleTop + 30 - ground }), ROCK),
-    shape(range({ ...world, y: ground - 14, height: 34 }, 46, seeded(6)), ROCK),
-    stroke(
-      strata.map((spot) => `${moveTo(spot)}l26-7l22 8l30-5`),
-      "#453242",
-      5,
-    ),
-    stroke([`M${world.x} ${top}H${left}`, `M${right} ${top}H${end}l150 130H${far}`], "#4c8a3f", 14),
-    stroke(`M${safe.x + 20} ${foot + 8}l40 8l50-6M${left - 130} ${foot + 12}l50-5l44 8`, "#513033", 5),
-  );
+    shape(crocodiles, "#1d5233"),
+  ];
 }
 
-/** Huts and bunting: the village that waits on the far side, standing on the origin. */
-function village() {
-  const huts = [-46, 40];
+/**
+ * A lake of lava under the temple, where a long mine leaves room for one.
+ * @param {Plan} plan
+ */
+function lavaLake({ hall: { walls, doorway }, jungleTop }) {
+  const y = doorway.y + doorway.height + 30;
+  const lake = { x: walls.x, y, width: walls.width - 10, height: jungleTop - 50 - y };
+  if (lake.height < 50) return [];
+  const heat = gradient("radialGradient", ["#ffd24a", "#f2621c", "#b3271a"], { r: 0.6 });
+  const crusts = scatter(grown(lake, -24), 70, 40, seeded(8));
   return [
+    heat.node,
+    shape(slab(lake, Math.min(70, lake.height / 2)), heat.paint, { stroke: "#ff5a1a40", "stroke-width": 30 }),
     shape(
-      huts.map((x) => `M${x - 26} 0v-34h52v34z`),
-      "#f1d7a6",
-      OUTLINED,
+      crusts
+        .filter((_, index) => index % 3 === 0)
+        .map((spot) => `${moveTo(spot)}m-18 6l5-11l20-3l12 9l-8 8z`),
+      "#5c1d1a",
     ),
-    shape(
-      huts.map((x) => `M${x - 38}-30l38-38l38 38z`),
-      "#c98f3a",
-      OUTLINED,
-    ),
-    shape(
-      huts.map((x) => `M${x - 8} 0v-14a8 8 0 0 1 16 0v14z`),
-      "#5a3320",
+    stroke(
+      crusts.filter((_, index) => index % 3 === 1).map((spot) => disc(spot, 7, 5)),
+      "#fff3b8",
+      2.5,
     ),
   ];
 }
 
-/** @param {Plan} plan */
-export function drawBridge({ bridge: { bank, safe, deck, planks } }) {
-  const line = Array.from({ length: 21 }, (_, index) => deck(index / 20));
-  /** @type {(rise: number) => Point[]} */
-  const raised = (rise) => line.map(({ x, y }) => ({ x, y: y - rise }));
-  const hangers = line.filter((_, index) => index % 2).map((point) => `${moveTo(point)}m0-26v-50`);
-  const posts = [line[0], line[20]].map((point) =>
-    slab({ x: point.x - 7, y: point.y - 92, width: 14, height: 130 }, 5),
-  );
-  const flat = { "stroke-linecap": "butt" };
-  const skyline = bank.y - 16;
+/**
+ * @param {Plan} plan
+ * @param {Box} world
+ */
+export function drawRock(plan, world) {
+  const { ground, jungleTop } = plan;
+  const { bank, safe } = plan.bridge;
+  const [left, right] = [bank.x + bank.width + 8, safe.x - 8];
+  const top = bank.y - 14;
+  const far = world.x + world.width;
+  const [cliff, rock] = [strata([CLIFF, "#673c3a"]), strata([ROCK, "#43303f"])];
+  const turf = [`M${world.x} ${top}H${left}`, `M${right} ${top}H${far}`];
+  const bushes = [
+    { x: left + 8, y: top + 150, from: -1.4 },
+    { x: right - 6, y: top + 166, from: 2.4 },
+  ];
   return group(
-    at({ x: bank.x + 30, y: skyline, scale: 0.8 }, palm("#3b2238", "#3b2238")),
-    at(
-      { x: middleOf(bank).x + 20, y: skyline },
-      shape("M-84 0l22-52l44-26l52 14l30 28l16 36z", "#6b4140", OUTLINED),
-    ),
-    at(
-      { x: middleOf(bank).x + 20, y: skyline },
-      shape("M-26 0v-44h52v44z", "#1d110f"),
-      stroke("M-28 0v-46M28 0v-46M-36-46h72", "#c08a4a", 8),
-    ),
-    at({ x: safe.x + safe.width - 44, y: skyline }, palm("#6b4226", "#2f8a45")),
-    at({ x: middleOf(safe).x - 14, y: skyline }, village()),
-    shape(slab(bank, 18), "#d3ab7c", OUTLINED),
-    shape(slab(safe, 18), "#a9d878", OUTLINED),
-    stroke(
-      slab({ x: safe.x + 9, y: safe.y + 9, width: safe.width - 18, height: safe.height - 18 }, 11),
-      CREAM,
-      5,
-      {
-        "stroke-dasharray": "0.1 14",
-      },
-    ),
-    stroke(hangers, ROPE, 2.5),
-    stroke(through(line), "#8a5a2e", 54, { ...flat, "stroke-dasharray": "11 5" }),
-    stroke([raised(76), raised(26), raised(-26)].map(through), INK, 8),
-    stroke([raised(76), raised(26), raised(-26)].map(through), ROPE, 4.5),
-    shape(posts, "#7b4a25", OUTLINED),
+    [cliff.node, rock.node],
+    river({ x: left, y: top, width: right - left, height: ground - top }),
     shape(
-      planks.map((plank) => slab(boxAround(plank, 76, 72), 8)),
-      "#e9c283",
-      { stroke: INK, "stroke-width": 3.5 },
+      bushes.map((bush) => fronds(bush, 48, 5, bush.from, 2.2)),
+      "#3f9447",
     ),
-    stroke(
-      planks.map((plank) => `${moveTo(plank)}m-13-34v68m26 0v-68`),
-      "#c4975a",
-      2.5,
+    shape(
+      [
+        `M${world.x} ${top}H${left}l10 70l-6 60l16 50l14 ${ground - top - 170}H${world.x}z`,
+        `M${far} ${top}H${right}l-10 80l6 50l-18 56l-12 ${ground - top - 176}H${far}z`,
+      ],
+      cliff.paint,
+      OUTLINED,
     ),
+    shape(slab({ ...world, y: ground, height: jungleTop + 30 - ground }), rock.paint),
+    shape(range({ ...world, y: ground - 14, height: 24 }, 70, seeded(6)), ROCK),
+    lavaLake(plan),
+    stroke(turf, "#4c8a3f", 16),
   );
 }

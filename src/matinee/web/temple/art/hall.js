@@ -1,7 +1,7 @@
-// The temple: its roof against the sky, torch-lit walls, the tiles, and the doorway strip.
+// The temple: its roof against the sky, torch-lit walls, and the tiles.
 
-import { boxAround, grown, middleOf, seeded, spreadAlong } from "../layout/geometry.js";
-import { TILE, WALL } from "../layout/plan.js";
+import { boxAround, enclosing, grown, middleOf, seeded, spreadAlong } from "../layout/geometry.js";
+import { TILE, WALL } from "../layout/places.js";
 import {
   at,
   CREAM,
@@ -20,7 +20,6 @@ import {
 import { GROUNDS, hasSymbol, SYMBOLS } from "./symbols.js";
 
 /** @typedef {import("../layout/geometry.js").Point} Point */
-/** @typedef {import("../layout/geometry.js").Box} Box */
 /** @typedef {import("../layout/plan.js").Plan["hall"]} Hall */
 
 const MASONRY = "#8a5238";
@@ -81,6 +80,8 @@ function innerDistrict(tiles) {
     const back = ((side - 1) * TILE) / 2;
     if (side / 3 > shrine.scale) shrine = { x: x - back, y: y - back, scale: side / 3 };
   }
+  const whole = enclosing(tiles.map((tile) => boxAround(tile, TILE)));
+  if (whole.width * whole.height === tiles.length * TILE ** 2) shrine = { ...shrine, ...middleOf(whole) };
   const rim = tiles.flatMap(({ column, row, x, y }) =>
     [-1, 1].flatMap((side) => [
       cells.has(`${column + side} ${row}`) ? "" : `M${x + side * 36} ${y - 36}v72`,
@@ -118,32 +119,8 @@ export function idol() {
   ];
 }
 
-/**
- * The white strip in which figures wait, with a gate wherever an entrance touches it.
- * @param {Hall} hall
- */
-function doorwayStrip({ walls, floor, tiles, doorway }) {
-  const corner = middleOf(doorway);
-  const course = `M${walls.x + 46} ${corner.y}H${corner.x}V${walls.y + 46}`;
-  const gates = tiles
-    .filter(({ kind }) => kind === "entrance")
-    .flatMap((tile) => [
-      tile.x + TILE > floor.x + floor.width ? `${moveTo(tile)}H${doorway.x + 16}` : "",
-      tile.y + TILE > floor.y + floor.height ? `${moveTo(tile)}V${doorway.y + 16}` : "",
-    ]);
-  const flat = { "stroke-linecap": "butt" };
-  return [
-    stroke(course, INK, 100),
-    stroke(course, "#efe3cb", 92),
-    stroke(course, "#d9c9aa", 80, { ...flat, "stroke-dasharray": "3 50" }),
-    stroke(gates, CREAM, 54, flat),
-    stroke(gates, "#c9ac72", 54, { ...flat, "stroke-dasharray": "3 9" }),
-  ];
-}
-
 /** @param {Hall} hall */
-export function drawHall(hall) {
-  const { walls, floor, tiles } = hall;
+export function drawHall({ walls, floor, tiles }) {
   const random = seeded(3);
   const tones = tiles.map(() => Math.floor(random() * FLAGSTONES.length));
   const square = (/** @type {Point} */ tile) => slab(boxAround(tile, TILE - 5), 7);
@@ -171,7 +148,6 @@ export function drawHall(hall) {
     shape(slab(walls, 10), MASONRY, { stroke: INK, "stroke-width": 5 }),
     stroke(slab(ring), MORTAR, WALL - 4, { "stroke-dasharray": "3 45", "stroke-linecap": "butt" }),
     shape(slab(grown(floor, 4), 8), "#1d110f"),
-    doorwayStrip(hall),
     FLAGSTONES.map((tone, index) =>
       shape(tiles.filter(({ kind }, at) => kind === "floor" && tones[at] === index).map(square), tone),
     ),

@@ -1,6 +1,6 @@
 // The jungle at the foot of the picture, and each player's way through it.
 
-import { COLOURS } from "../../lib/players.js";
+import { COLOURS, emblem } from "../../lib/players.js";
 import {
   degrees,
   distance,
@@ -13,66 +13,85 @@ import {
 } from "../layout/geometry.js";
 import { STONE } from "../layout/plan.js";
 import { club, palace } from "./buildings.js";
-import { at, CREAM, disc, fronds, group, INK, shape, slab, star, stroke, through } from "./pen.js";
+import {
+  at,
+  CREAM,
+  disc,
+  fronds,
+  group,
+  INK,
+  lettering,
+  shape,
+  slab,
+  star,
+  stroke,
+  texture,
+  through,
+} from "./pen.js";
 import { drawStones } from "./stones.js";
 
 /** @typedef {import("../layout/geometry.js").Point} Point */
 /** @typedef {import("../layout/geometry.js").Box} Box */
+/** @typedef {import("../../lib/types.js").Player} Player */
 /** @typedef {import("../layout/plan.js").Plan} Plan */
 /** @typedef {import("../layout/track.js").Link} Link */
 
-export const DEEP_JUNGLE = "#123a26";
+const DEEP_JUNGLE = ["#0f3020", "#143f28", "#1b5231", "#236338", "#317a3f", "#b5605a"];
+const GLADE = ["#22593a", "#1b4e31", "#2a7340", "#338244", "#489449", "#e8857a"];
 
 /**
  * Treetops and ferns, seen from above.
- * @param {Point[]} spots
+ * @param {(Point & {index: number})[]} spots
  * @param {number} size
- * @param {() => number} random
+ * @param {string[]} colours For the ground, the shade, three kinds of leaf and the flowers.
  */
-function foliage(spots, size, random) {
-  const crowns = spots.map((spot) => ({
-    ...spot,
-    radius: size * (0.75 + random() * 0.4),
-    turn: random() * 6,
-  }));
-  /** @type {(sort: number, share: number, count: number) => string[]} */
-  const leaves = (sort, share, count) =>
+function foliage(spots, size, [, shade, ...greens]) {
+  const crowns = spots.map((spot) => ({ ...spot, radius: size * (0.78 + ((spot.index * 7) % 5) * 0.09) }));
+  /** @param {number} sort */
+  const leaves = (sort) =>
     crowns
-      .filter((_, index) => index % 3 === sort)
-      .map((crown) => fronds(crown, crown.radius * share, count, crown.turn, 2 * Math.PI));
+      .filter(({ index }) => (index + Math.floor(index / 7)) % 3 === sort)
+      .map((crown) => fronds(crown, crown.radius * 1.1, 6 + sort, crown.index, 2 * Math.PI));
   return [
     shape(
       crowns.map(({ x, y, radius }) => disc({ x, y: y + 4 }, radius * 0.85)),
-      "#174a2d",
+      shade,
     ),
-    shape(leaves(0, 1.15, 7), "#2b7a3f"),
-    shape(leaves(1, 1.1, 6), "#3f9447"),
-    shape(leaves(2, 1.05, 8), "#6bb04c"),
+    ...[0, 1, 2].map((sort) => shape(leaves(sort), greens[sort])),
     shape(
-      crowns.filter((_, index) => index % 9 === 0).map((crown) => star(crown, 9, 5, 6)),
-      "#ff8a7a",
+      crowns.filter(({ index }) => index % 11 === 0).map((crown) => star(crown, 9, 5, 6)),
+      greens[3],
     ),
   ];
 }
 
 /**
- * The forest floor, with a line of trees that reaches up to the rock.
+ * @param {number} size Of a tree.
+ * @param {string[]} colours
+ */
+function forest(size, colours) {
+  const square = { x: 0, y: 0, width: size * 11, height: size * 11 };
+  return texture(square.width, scatter(square, size * 1.55, 64, seeded(size)), (spots) => [
+    shape(slab(square), colours[0]),
+    ...foliage(spots, size, colours),
+  ]);
+}
+
+/**
+ * The forest, with a line of trees that reaches up to the rock, and every player's way.
  * @param {Plan} plan
  * @param {Box} world
+ * @param {Player[]} players
  */
-export function drawJungle({ jungleTop, bounds }, world) {
-  const random = seeded(5);
-  const height = bounds.height - jungleTop;
-  const treeLine = { x: -500, y: jungleTop + 12, width: bounds.width + 1000, height: 24 };
-  const fringes = [
-    { x: -500, y: jungleTop + 40, width: 510, height },
-    { x: bounds.width - 10, y: jungleTop + 40, width: 510, height },
-    { x: -500, y: bounds.height - 10, width: bounds.width + 1000, height: 240 },
-  ];
+export function drawJungle(plan, world, players) {
+  const [deep, glade] = [forest(52, DEEP_JUNGLE), forest(30, GLADE)];
+  const trees = Array.from({ length: 12 }, (_, index) => ({ x: index * 40, y: 90 + ((index * 5) % 3) * 9 }));
+  const treeLine = texture(480, trees, (spots) => foliage(spots, 38, GLADE));
   return group(
-    shape(slab({ ...world, y: jungleTop + 10 }), DEEP_JUNGLE),
-    foliage(scatter(treeLine, 42, 200, random), 36, random),
-    fringes.flatMap((fringe) => foliage(scatter(fringe, 105, 50, random), 62, random)),
+    [deep.node, glade.node, treeLine.node],
+    shape(slab({ ...world, y: plan.jungleTop + 10 }), deep.paint),
+    at({ x: 0, y: plan.jungleTop - 80 }, shape(slab({ ...world, y: 30, height: 130 }), treeLine.paint)),
+    players.map((player, seat) => drawWay(plan, seat, player, glade.paint)),
   );
 }
 
@@ -99,39 +118,53 @@ function dottedLine({ line, to }, club) {
 }
 
 /**
+ * A plate that says whose way this is.
+ * @param {Player} player
+ */
+function nameplate({ name, colour }) {
+  const room = Math.min(190, name.length * 17);
+  const { fill, ink } = COLOURS[colour];
+  return [
+    shape(slab({ x: 0, y: -20, width: room + 66, height: 40 }, 20), fill, {
+      stroke: CREAM,
+      "stroke-width": 3.5,
+    }),
+    at({ x: 26, y: 0 }, emblem(colour, 12)),
+    lettering(name, { x: 48 + room / 2, y: 0 }, { size: 26, fill: ink, room }),
+  ];
+}
+
+/**
  * One player's way board.
  * @param {Plan} plan
  * @param {number} seat
- * @param {string} colour
+ * @param {Player} player
+ * @param {string} undergrowth A paint.
  */
-export function drawWay({ way, ways }, seat, colour) {
-  const random = seeded(seat + 1);
-  const panel = { ...ways[seat], x: 0, y: 0 };
+function drawWay({ way, ways }, seat, player, undergrowth) {
+  const panel = slab({ ...ways[seat], x: 0, y: 0 }, 26);
   const [main, ...shortcuts] = way.chains.map((chain) => through(chain.flatMap(({ line }) => line)));
-  const busy = [...way.chains.flat(), ...way.leaps].flatMap(({ line }) => line);
-  const trees = scatter(grown(panel, -22), 40, 260, random).filter(
-    (spot) =>
-      way.ends.every((end) => !holds(grown(end, 8), spot)) &&
-      busy.every((point) => distance(point, spot) > 46),
-  );
+  const longWay = way.chains[0].map(({ to }) => to);
   const dangers = way.leaps.map(({ from }) => from);
+  /** @param {string} name */
+  const lookOf = (name) => ({
+    kinds: dangers.includes(name) ? /** @type {const} */ (["danger"]) : [],
+    ...(longWay.includes(name)
+      ? { face: "#f6e7bf", arrow: "#b39455" }
+      : { face: "#d99a62", arrow: "#8a4a26" }),
+  });
   return at(
     ways[seat],
-    shape(slab(panel, 26), "#27633a", { stroke: INK, "stroke-width": 15 }),
-    foliage(trees, 28, random),
-    stroke(slab(panel, 26), CREAM, 11),
-    stroke(slab(panel, 26), COLOURS[colour].fill, 7),
-    stroke([main, ...shortcuts], "#1b4529", 52),
-    stroke(shortcuts, "#96522f", 28),
-    stroke(main, "#d3ab68", 40),
-    at(middleOf(way.ends[0]), club(colour)),
-    at(middleOf(way.ends[1]), palace(colour)),
+    shape(panel, undergrowth, { stroke: INK, "stroke-width": 15 }),
+    stroke(panel, CREAM, 11),
+    stroke(panel, COLOURS[player.colour].fill, 7),
+    stroke([main, ...shortcuts], "#173f26", 62),
+    stroke(shortcuts, "#96522f", 34),
+    stroke(main, "#d3ab68", 46),
+    at(middleOf(way.ends[0]), club(player.colour)),
+    at(middleOf(way.ends[1]), palace(player.colour)),
     way.leaps.flatMap((leap) => dottedLine(leap, way.ends[0])),
-    drawStones(
-      way,
-      (name) => (dangers.includes(name) ? ["danger"] : []),
-      { face: "#f6e7bf", arrow: "#c9ac72" },
-      ["club", "palace"],
-    ),
+    drawStones(way, lookOf, ["club", "palace"]),
+    player.name && at({ x: 30, y: -12 }, nameplate(player)),
   );
 }

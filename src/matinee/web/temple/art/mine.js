@@ -17,7 +17,7 @@ const TIMBER = "#a9713a";
  * @param {string} wood
  * @param {string} steel
  */
-export function rails(line, wood, steel) {
+function rails(line, wood, steel) {
   const pair = [-11, 11].map((offset) => through(parallel(line, offset)));
   return [
     stroke(through(line), wood, 42, { "stroke-dasharray": "8 8", "stroke-linecap": "butt" }),
@@ -32,8 +32,8 @@ export function rails(line, wood, steel) {
  */
 function rockLife({ mine, mineBox }) {
   const busy = mine.chains.flat().flatMap(({ line }) => line);
-  const spots = scatter(grown({ ...mineBox, x: 0, y: 0 }, -16), 54, 320, seeded(9)).filter(
-    (spot) => !holds(grown(mine.ends[0], 26), spot) && busy.every((point) => distance(point, spot) > 64),
+  const spots = scatter(grown({ ...mineBox, x: 0, y: 0 }, -16), 62, 260, seeded(9)).filter(
+    (spot) => !holds(grown(mine.ends[0], 26), spot) && busy.every((point) => distance(point, spot) > 72),
   );
   /** @type {(sorts: number[]) => Point[]} */
   const some = (sorts) => spots.filter((_, index) => sorts.includes(index % 11));
@@ -70,6 +70,13 @@ export function drawMine(plan, board) {
   const sidings = Array.from({ length: Math.floor(station.height / 100) }, (_, row) =>
     [station.x + 8, station.x + station.width - 8].map((x) => ({ x, y: station.y + 92 + row * 104 })),
   );
+  /** @param {string} name */
+  const lookOf = (name) => ({
+    kinds: kindsOf(`mine:${name}`, board).filter(hasSymbol),
+    ...(board.mine.track.includes(name)
+      ? { face: "#d8c7b0", arrow: "#7d6750" }
+      : { face: "#e0a070", arrow: "#8a3a20" }),
+  });
   return at(
     mineBox,
     stroke([...lines.map(through), shaft], "#261a25", 100),
@@ -95,11 +102,6 @@ export function drawMine(plan, board) {
         OUTLINED,
       ),
     ),
-    drawStones(
-      mine,
-      (name) => kindsOf(`mine:${name}`, board).filter(hasSymbol),
-      { face: "#c9b49c", arrow: "#8f7860" },
-      ["start"],
-    ),
+    drawStones(mine, lookOf, ["start"]),
   );
 }

@@ -97,7 +97,22 @@ export function fronds(root, length, count, from, sweep) {
   }).join("");
 }
 
-let gradients = 0;
+/**
+ * A line of text, centred on a spot and squeezed if it would take more than its room.
+ * @param {string} text
+ * @param {Point} spot
+ * @param {{size: number, fill: string, room: number}} look
+ */
+export function lettering(text, { x, y }, { size, fill, room }) {
+  const squeeze = text.length * size * 0.62 > room && { textLength: room, lengthAdjust: "spacingAndGlyphs" };
+  return svg(
+    "text",
+    { class: "temple-lettering", x, y: y + size * 0.35, fill, "font-size": size, ...squeeze },
+    text,
+  );
+}
+
+let paints = 0;
 
 /**
  * A gradient with an id of its own, since a page may show several boards.
@@ -106,12 +121,30 @@ let gradients = 0;
  * @param {Attributes} [more]
  */
 export function gradient(kind, colours, more = {}) {
-  const id = `temple-paint-${gradients++}`;
+  const id = `temple-paint-${paints++}`;
   const stops = colours.map((colour, index) =>
     svg("stop", { offset: index / (colours.length - 1), "stop-color": colour }),
   );
   const direction = kind === "linearGradient" ? { x2: 0, y2: 1 } : {};
   return { node: svg(kind, { id, ...direction, ...more }, stops), paint: `url(#${id})` };
+}
+
+/**
+ * A square of art that repeats. A browser draws it once, however much ground it covers.
+ * @param {number} size
+ * @param {Point[]} spots
+ * @param {(spots: (Point & {index: number})[]) => Child} draw Also gets the spots' twins just beyond the edges.
+ */
+export function texture(size, spots, draw) {
+  const id = `temple-paint-${paints++}`;
+  const sides = [-size, 0, size];
+  const twins = spots
+    .flatMap(({ x, y }, index) =>
+      sides.flatMap((right) => sides.map((down) => ({ x: x + right, y: y + down, index }))),
+    )
+    .filter(({ x, y }) => [x, y].every((at) => Math.abs(at - size / 2) < size * 0.7));
+  const node = svg("pattern", { id, width: size, height: size, patternUnits: "userSpaceOnUse" }, draw(twins));
+  return { node, paint: `url(#${id})` };
 }
 
 /**

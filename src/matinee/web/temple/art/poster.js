@@ -4,7 +4,6 @@ import { place } from "../../lib/motion.js";
 import { FIGURES } from "../ids.js";
 import { curve, seeded } from "../layout/geometry.js";
 import { car, figure, SEATS } from "./figures.js";
-import { birds, palm, range, SUNSET } from "./gorge.js";
 import { idol, torches, tower } from "./hall.js";
 import {
   around,
@@ -21,6 +20,7 @@ import {
   stroke,
   through,
 } from "./pen.js";
+import { birds, palm, range, SUNSET } from "./sky.js";
 
 /** @type {(...numbers: number[]) => import("../layout/geometry.js").Point[]} */
 const bend = (...numbers) =>

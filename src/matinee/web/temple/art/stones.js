@@ -12,16 +12,16 @@ const ORIGIN = { x: 0, y: 0 };
 /**
  * A track's fields. A plain one shows which way the track runs; a second kind shows as a badge.
  * @param {Track} track
- * @param {(name: string) => import("./symbols.js").Special[]} kindsOf
- * @param {{face: string, arrow: string}} plain
+ * @param {(name: string) => {kinds: readonly import("./symbols.js").Special[], face: string, arrow: string}} lookOf
  * @param {string[]} places Ends of the track that are drawn as buildings.
  */
-export function drawStones(track, kindsOf, plain, places) {
+export function drawStones(track, lookOf, places) {
   const links = track.chains.flat();
   const fields = [...track.spots].filter(([name]) => !places.includes(name));
   const shadows = fields.map(([, { x, y }]) => disc({ x, y: y + 5 }, STONE / 2));
   const stones = fields.map(([name, spot]) => {
-    const [kind, second] = kindsOf(name);
+    const { kinds, ...plain } = lookOf(name);
+    const [kind, second] = kinds;
     const onward = links.find(({ from }) => from === name)?.line ?? [spot, spot];
     const turn = degrees(onward[0], onward[1]);
     if (!kind)

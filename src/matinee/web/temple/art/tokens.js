@@ -1,11 +1,24 @@
 // The die, a player's portrait and the winner's medal.
 
-import { svg } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { COLOURS, emblem } from "../../lib/players.js";
 import { boxAround } from "../layout/geometry.js";
 import { figure } from "./figures.js";
-import { at, CREAM, disc, GOLD, glows, INK, OUTLINED, picture, shape, slab, star, stroke } from "./pen.js";
+import {
+  at,
+  CREAM,
+  disc,
+  GOLD,
+  glows,
+  INK,
+  lettering,
+  OUTLINED,
+  picture,
+  shape,
+  slab,
+  star,
+  stroke,
+} from "./pen.js";
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -45,8 +58,7 @@ export function portrait({ colour }) {
 export function medal(colour) {
   const centre = { x: 0, y: 4 };
   /** @type {(y: number, size: number, text: string) => SVGElement} */
-  const engraving = (y, size, text) =>
-    svg("text", { y, fill: INK, "font-size": size, "font-weight": 700, "text-anchor": "middle" }, text);
+  const engraving = (y, size, text) => lettering(text, { x: 0, y }, { size, fill: INK, room: 264 });
   const art = picture(
     "-160 -130 320 280",
     shape(slab({ x: -158, y: -128, width: 316, height: 276 }, 18), "#4a1526", {
@@ -75,8 +87,8 @@ export function medal(colour) {
     stroke("M62 66l-14-14", INK, 5),
     shape(disc({ x: 39, y: 43 }, 13), "#cdf3ff66", { stroke: GOLD, "stroke-width": 4 }),
     shape(slab({ x: -142, y: 94, width: 284, height: 44 }, 6), GOLD, OUTLINED),
-    engraving(113, 16, t("temple.medal.name")),
-    engraving(130, 11.5, t("temple.medal.note")),
+    engraving(108, 16, t("temple.medal.name")),
+    engraving(126, 11.5, t("temple.medal.note")),
   );
   art.removeAttribute("aria-hidden");
   art.setAttribute("role", "img");

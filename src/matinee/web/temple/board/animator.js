@@ -73,9 +73,7 @@ export class Animator {
    */
   async #walk(node, legs, { why, path }, stage) {
     const spots = [legs[0][0], ...legs.map((leg) => leg[leg.length - 1])];
-    const turn = path.findIndex(
-      (/** @type {string} */ id, /** @type {number} */ index) => path[index - 1] === path[index + 1],
-    );
+    const turn = spots.findIndex((_, index) => path[index - 1] === path[index + 1]);
     const bounces = why === "bounce" && turn > 0;
     const stride = { step: 85, limit: 520, hop: 20, sound: "step" };
     if (!bounces) return travel(node, spots, stage, stride);

@@ -5,7 +5,7 @@ import { FIGURES, readField, readPiece, rides } from "../ids.js";
 import { beside, boxAround, curve, distance, middleOf, shifted } from "../layout/geometry.js";
 
 /** @typedef {import("../layout/geometry.js").Point} Point */
-/** @typedef {import("../layout/plan.js").Field} Field */
+/** @typedef {import("../layout/places.js").Field} Field */
 /** @typedef {import("../../lib/types.js").GameEvent} GameEvent */
 
 /** Moves that leave the ground instead of following fields. */
@@ -17,7 +17,7 @@ export class Atlas {
     this.plan = plan;
     const exits = plan.hall.tiles
       .filter(({ kind }) => kind === "exit")
-      .map((tile) => ({ id: `temple:${tile.name}`, box: boxAround(tile, 76), round: false }));
+      .map((tile) => ({ id: `temple:${tile.name}`, box: boxAround(tile, 76) }));
     /** @type {Map<string, Field>} */
     this.fields = new Map([...exits, ...plan.fields.toReversed()].map((field) => [field.id, field]));
   }

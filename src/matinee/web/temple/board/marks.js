@@ -26,10 +26,10 @@ export class Marker {
     this.atlas = atlas;
     this.pieces = pieces;
     this.players = players;
-    this.fieldNodes = atlas.plan.fields.map(({ id, box, round }) => ({
-      id,
-      node: shape(round ? disc(middleOf(box), box.width / 2 + 3) : slab(box, 10), "none", {
-        "data-field": id,
+    this.fieldNodes = atlas.plan.fields.map((field) => ({
+      id: field.id,
+      node: shape(outlineOf(field), "none", {
+        "data-field": field.id,
         class: "temple-field",
       }),
     }));
@@ -39,7 +39,10 @@ export class Marker {
   mark({ pieces = [], selected, targets = [], preview = [], last = [], cursor }) {
     for (const { id, node } of this.fieldNodes) setMark(node, targets.includes(id) && "target");
     for (const [id, node] of this.pieces.nodes) {
-      setMark(node, id === selected ? "selected" : pieces.includes(id) && "pickable");
+      const mark = id === selected ? "selected" : pieces.includes(id) && "pickable";
+      setMark(node, mark);
+      // A click on a piece that merely stands on a target is meant for the target.
+      node.classList.toggle("temple-bystander", !mark && targets.includes(`${this.pieces.fields.get(id)}`));
     }
     const lit = this.atlas.plan.fields.filter(({ id }) => targets.includes(id));
     const focus = cursor && (this.pieces.box(cursor) ?? this.atlas.fields.get(cursor)?.box);
@@ -47,6 +50,7 @@ export class Marker {
     fill(
       this.trails,
       movesOf(last).flatMap((move) => this.#trail(move)),
+      lit.map((field) => stroke(outlineOf(field), INK, 17)),
     );
     fill(
       this.pointers,
@@ -102,6 +106,11 @@ export class Marker {
     const spot = this.atlas.spot(piece, path.at(-1));
     return kind !== "car" && svg("g", { opacity: 0.6 }, at(spot, figure(kind, this.players[seat].colour)));
   }
+}
+
+/** @param {import("../layout/places.js").Field} field */
+function outlineOf({ box, round, wings = [] }) {
+  return round ? disc(middleOf(box), box.width / 2 + 3) : [box, ...wings].map((part) => slab(part, 10));
 }
 
 /** @param {GameEvent[]} events */

@@ -2,7 +2,7 @@ import { svg } from "../../lib/dom.js";
 import { finishAll } from "../../lib/motion.js";
 import { picture } from "../art/pen.js";
 import { drawScenery } from "../art/scenery.js";
-import { piecesOf } from "../ids.js";
+import { piecesOf, rides } from "../ids.js";
 import { middleOf } from "../layout/geometry.js";
 import { planBoard, STONE } from "../layout/plan.js";
 import { Animator } from "./animator.js";
@@ -10,9 +10,20 @@ import { Atlas } from "./atlas.js";
 import { Marker } from "./marks.js";
 import { Pieces } from "./pieces.js";
 
+/** @type {WeakMap<object, Map<string, import("../layout/plan.js").Plan>>} */
+const plans = new WeakMap();
+
+/** @type {typeof planBoard} Laying out the tracks is the slow part, and a turned phone asks for it again. */
+function rememberedPlan(board, players, shape) {
+  const known = plans.get(board) ?? new Map();
+  const key = `${players} ${shape}`;
+  plans.set(board, known.set(key, known.get(key) ?? planBoard(board, players, shape)));
+  return known.get(key);
+}
+
 /** @type {import("../../lib/types.js").GameModule["createBoard"]} */
 export function createBoard(board, players, shape = "wide") {
-  const plan = planBoard(board, players.length, shape);
+  const plan = rememberedPlan(board, players.length, shape);
   const atlas = new Atlas(plan);
   const pieces = new Pieces(atlas, players);
   const marker = new Marker(atlas, pieces, players);
@@ -36,7 +47,7 @@ export function createBoard(board, players, shape = "wide") {
     bounds: () => plan.bounds,
     fieldSize: STONE,
     fields: () => plan.fields.map(({ id, box }) => ({ id, ...middleOf(box) })),
-    pieces: piecesOf,
+    pieces: (view) => piecesOf(view).filter(({ id, at }) => !rides(id, at)),
     locate: (id) => pieces.box(id) ?? atlas.fields.get(id)?.box ?? null,
     show(view) {
       finishAll(element);

@@ -164,7 +164,7 @@ export function muddle(knots, net) {
   links.forEach((link, index) => {
     sum += 3 * (gap(knots[link[0]], knots[link[1]]) / step - 1) ** 2;
     for (let other = 0; other < index; other++) if (cut(link, links[other])) sum += 10;
-    for (const leap of net.leaps) if (cut(link, leap)) sum += 0.3;
+    for (const leap of net.leaps) if (cut(link, leap)) sum += 0.7;
   });
   nearPairs(knots, step * ELBOW_ROOM, (a, b, apart) => {
     if (!linked(a, b)) sum += 10 * (ELBOW_ROOM - apart / step) ** 2;

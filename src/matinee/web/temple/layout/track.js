@@ -6,7 +6,9 @@ import {
   clamp,
   curve,
   distance,
+  grown,
   heading,
+  holds,
   lengthOf,
   middleOf,
   seeded,
@@ -138,24 +140,31 @@ function smooth(chains, spot) {
  * @param {Point} to
  * @param {Point[]} spots
  * @param {Point[]} taken
+ * @param {Box[]} buildings
  * @param {Net} net
  */
-function bow(from, to, spots, taken, { size, width, height }) {
+function bow(from, to, spots, taken, buildings, { size, width, height }) {
   const others = spots.filter((spot) => spot !== from && spot !== to);
   /** @type {(point: Point, obstacles: Point[], reach: number) => number} */
   const crowding = (point, obstacles, reach) =>
     obstacles.reduce((sum, obstacle) => sum + Math.max(0, 1 - distance(point, obstacle) / reach), 0);
+  const roofs = buildings.filter((box) => !holds(box, to));
+  const inside = grown({ x: 0, y: 0, width, height }, -16);
+  /** @param {Point} point */
+  const astray = (point) => !holds(inside, point) || roofs.some((box) => holds(box, point));
   const offsets = [-2, -1.3, -0.7, -0.2, 0.2, 0.7, 1.3, 2].map((share) => share * size);
   const bows = offsets.flatMap((first) =>
     offsets.map((second) => {
       const middle = between(from, to, 0.5);
       const line = curve([from, beside(from, middle, first), beside(middle, to, second), to], 18);
-      const trouble = line.reduce((sum, point) => {
-        const outside = point.x < 16 || point.y < 16 || point.x > width - 16 || point.y > height - 16;
-        return (
-          sum + 4 * crowding(point, others, size * 0.7) + crowding(point, taken, size / 4) + 3 * +outside
-        );
-      }, 0);
+      const trouble = line.reduce(
+        (sum, point) =>
+          sum +
+          4 * crowding(point, others, size * 0.7) +
+          crowding(point, taken, size / 4) +
+          3 * +astray(point),
+        0,
+      );
       // Between neighbours, only a wide bow shows at all.
       const hidden = Math.max(0, 2 - lengthOf(line) / size) * 10;
       return { line, cost: trouble + hidden + (lengthOf(line) + Math.abs(first - second) / 2) / size };
@@ -200,7 +209,7 @@ export function layTrack(plan) {
   const leaps = [];
   for (const [from, to] of Object.entries(plan.leaps)) {
     const recent = leaps.slice(-6).flatMap(({ line }) => line);
-    leaps.push({ from, to, line: bow(spot(from), spot(to), points, recent, net) });
+    leaps.push({ from, to, line: bow(spot(from), spot(to), points, recent, ends, net) });
   }
   const spots = new Map(names.map((name) => [name, spot(name)]));
   return { height, ends, spots, chains: smooth(plan.chains, spot), leaps };
