@@ -1,5 +1,7 @@
 // Every sound is synthesised from a few tones and bursts of noise, so there is nothing to download.
 
+import { keep, recall } from "./storage.js";
+
 /**
  * @typedef {object} Voice
  * @property {OscillatorType | "noise"} wave Noise passes through a band filter at the voice's pitch.
@@ -9,8 +11,6 @@
  * @property {number} [at] Seconds until it starts.
  * @property {number} [gain]
  */
-
-const MUTE_KEY = "matinee.muted";
 
 /**
  * @param {number[]} pitches
@@ -80,12 +80,12 @@ let context = null;
 let noise = null;
 
 export function isMuted() {
-  return localStorage.getItem(MUTE_KEY) === "true";
+  return recall("muted", false);
 }
 
 /** @param {boolean} muted */
 export function setMuted(muted) {
-  localStorage.setItem(MUTE_KEY, `${muted}`);
+  keep("muted", muted);
 }
 
 /**

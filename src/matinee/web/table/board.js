@@ -1,0 +1,135 @@
+import { fill, html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { enclosing, middleOf } from "./boxes.js";
+import { Camera } from "./camera.js";
+import { distance } from "./gestures.js";
+import { Note } from "./note.js";
+import { Signposts } from "./signposts.js";
+
+/** @typedef {import("./gestures.js").Point} Point */
+/** @typedef {{piece?: string, field?: string}} Hit */
+
+/** The game's widget behind a camera, with all that lies over it. It is laid out anew when a phone is turned. */
+export class Board {
+  /** @type {Omit<import("./gestures.js").Listeners, "onMove"> & {onRebuild?: () => void}} */
+  listeners = {};
+  note = new Note((id) => this.#isHigh(id));
+  #signposts = new Signposts(() => this.camera);
+  #holder = html("div", { class: "table-camera" });
+  /** The keyboard's way in. It outlives the widget, and so does its focus. */
+  keys = html("div", {
+    class: "table-keys",
+    role: "application",
+    tabindex: 0,
+    "aria-label": t("table.board"),
+    "aria-description": t("table.board.help"),
+  });
+  element = html(
+    "div",
+    { class: "table-board" },
+    this.keys,
+    this.#holder,
+    this.#signposts.elements,
+    this.note.element,
+  );
+  #upright = matchMedia("(orientation: portrait)");
+  #marked = "";
+  #context;
+
+  /** @param {import("./context.js").Context} context */
+  constructor(context) {
+    this.#context = context;
+    [this.widget, this.camera] = this.#build();
+    this.#upright.addEventListener("change", () => this.#rebuild(), { signal: context.signal });
+    context.onClose(() => this.camera.close());
+  }
+
+  /**
+   * @param {import("../lib/types.js").Marks} marks
+   * @param {string | null} advised The field or piece at which a lesson points.
+   */
+  mark(marks, advised) {
+    const marked = JSON.stringify([marks, advised]);
+    if (marked === this.#marked) return;
+    this.#marked = marked;
+    this.widget.mark(marks);
+    this.#signposts.options = this.boxes((marks.selected ? marks.targets : marks.pieces) ?? []);
+    this.#signposts.advised = advised ? this.widget.locate(advised) : null;
+    this.#signposts.place();
+  }
+
+  /** @param {string[]} ids Fields and pieces. */
+  boxes(ids) {
+    return ids.flatMap((id) => this.widget.locate(id) ?? []);
+  }
+
+  /**
+   * Brings fields or pieces into view, and says whether that takes a move.
+   * @param {string[]} ids
+   */
+  follow(ids) {
+    const boxes = this.boxes(ids);
+    return boxes.length > 0 && this.camera.follow(enclosing(boxes));
+  }
+
+  /** @param {string} piece */
+  fieldOf(piece) {
+    return this.widget.pieces(this.#context.view).find(({ id }) => id === piece)?.at;
+  }
+
+  /**
+   * The piece and the field that are drawn at a point of the window.
+   * @param {Point} point
+   * @returns {Hit}
+   */
+  hit({ x, y }) {
+    const layers = document.elementsFromPoint(x, y);
+    /** @param {string} name */
+    const topmost = (name) =>
+      layers.map((layer) => layer.closest(`[data-${name}]`)?.getAttribute(`data-${name}`)).find(Boolean) ??
+      undefined;
+    return { piece: topmost("piece"), field: topmost("field") };
+  }
+
+  /**
+   * Of some fields or pieces, the one nearest to a point of the window.
+   * @param {string[]} ids
+   * @param {Point} point
+   * @param {number} [reach] In pixels.
+   */
+  nearest(ids, point, reach = Number.POSITIVE_INFINITY) {
+    const corner = this.element.getBoundingClientRect();
+    const inside = { x: point.x - corner.x, y: point.y - corner.y };
+    const gaps = ids.flatMap((id) =>
+      this.boxes([id]).map((box) => ({ id, gap: distance(this.camera.project(middleOf(box)), inside) })),
+    );
+    return gaps.filter(({ gap }) => gap <= reach).sort((a, b) => a.gap - b.gap)[0]?.id;
+  }
+
+  /** @param {string} id */
+  #isHigh(id) {
+    return this.boxes([id]).some((box) => middleOf(box).y < middleOf(this.camera.visible).y);
+  }
+
+  /** @returns {[import("../lib/types.js").BoardWidget, Camera]} */
+  #build() {
+    const { game, board, scene } = this.#context;
+    const widget = game.createBoard(board, scene.players, this.#upright.matches ? "tall" : "wide");
+    widget.element.setAttribute("aria-hidden", "true");
+    widget.show(scene.view);
+    const camera = new Camera(widget, {
+      onTap: (point, event) => this.listeners.onTap?.(point, event),
+      onPoint: (point) => this.listeners.onPoint?.(point),
+      onChange: () => this.#signposts.place(),
+    });
+    fill(this.#holder, camera.element);
+    return [widget, camera];
+  }
+
+  #rebuild() {
+    this.camera.close();
+    [this.widget, this.camera] = this.#build();
+    this.#marked = "";
+    this.listeners.onRebuild?.();
+  }
+}

@@ -1,0 +1,83 @@
+import { token } from "../lib/controls.js";
+import { fill, html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+
+/** @typedef {import("../lib/types.js").GameEvent} GameEvent */
+/** @typedef {import("../lib/types.js").View} View */
+
+const MOST_LINES = 400;
+/** Of the sentences that were skipped, a screen reader hears this many. */
+const MOST_SPOKEN = 12;
+
+/** The game so far, in sentences. */
+export class Log {
+  #lines = html("ol", { class: "plain-list" });
+  // The reversed column keeps the newest line in view, unless the reader has scrolled away.
+  element = html("section", { class: "table-log", tabindex: 0, "aria-label": t("table.log") }, this.#lines);
+  #round = 0;
+  #context;
+  #announce;
+
+  /**
+   * @param {import("./context.js").Context} context
+   * @param {(text: string) => void} announce
+   */
+  constructor(context, announce) {
+    this.#context = context;
+    this.#announce = announce;
+  }
+
+  /**
+   * Writes and speaks an event's sentence, if it has one.
+   * @param {GameEvent} event
+   * @param {View} view
+   */
+  add(event, view) {
+    const sentence = this.#write(event, view);
+    if (sentence) this.#announce(sentence.text);
+    return sentence;
+  }
+
+  /**
+   * @param {import("../lib/types.js").Step[]} steps
+   * @param {number} missed How many of the last are news, and so are spoken.
+   */
+  rewrite(steps, missed) {
+    const recent = steps.slice(-MOST_LINES);
+    fill(this.#lines);
+    this.#round = 0;
+    this.#head(recent[0]?.view.round ?? 1);
+    const told = recent.map(({ events, view }) =>
+      events.flatMap((event) => this.#write(event, view)?.text ?? []),
+    );
+    if (missed) this.#announce(told.slice(-missed).flat().slice(-MOST_SPOKEN).join(" "));
+  }
+
+  /** @param {number} round */
+  #head(round) {
+    if (round > this.#round) this.#lines.append(html("li", { class: "round" }, t("table.round", { round })));
+    this.#round = round;
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {View} view
+   */
+  #write(event, view) {
+    const { game, scene } = this.#context;
+    if (event.type === "turn") this.#head(event.round);
+    const sentence = game.narrate(event, { ...scene, view });
+    if (!sentence) return null;
+    const player = scene.players[event.seat ?? event.by];
+    this.#lines.append(
+      html(
+        "li",
+        { class: sentence.surprise && "surprise" },
+        player && token(player.colour),
+        html("span", {}, sentence.text),
+      ),
+    );
+    if (this.#lines.childElementCount > MOST_LINES) this.#lines.firstElementChild?.remove();
+    return sentence;
+  }
+}

@@ -1,0 +1,122 @@
+import { finishAll, prefersStillness } from "../lib/motion.js";
+import { Tempo } from "./tempo.js";
+
+/** @typedef {import("../lib/types.js").Step} Step */
+/** @typedef {import("../lib/types.js").GameEvent} GameEvent */
+/**
+ * @typedef {object} Cast
+ * @property {HTMLElement} element
+ * @property {import("./board.js").Board} board
+ * @property {import("./die.js").Die} die
+ * @property {import("./piles.js").Piles | null} piles
+ * @property {import("./log.js").Log} log
+ */
+
+/** Milliseconds to take in a sentence: a plain one, one with no movement to watch, and a surprise. */
+const READING = { plain: 60, still: 420, surprise: 520 };
+const CAMERA_LEAD_MS = 130;
+
+/** Acts out steps, with the board, the die, the cards and the log. */
+export class Presenter {
+  /** The latest sentence of the turn on show. */
+  caption = "";
+  /** @type {GameEvent[]} The moves of the latest turn that had any. */
+  lastMoves = [];
+  #turnHasMoves = false;
+  #context;
+  #cast;
+  #tempo;
+  /** @type {import("../lib/types.js").Stage} */
+  #stage;
+
+  /**
+   * @param {import("./context.js").Context} context
+   * @param {Cast} cast
+   */
+  constructor(context, cast) {
+    this.#context = context;
+    this.#cast = cast;
+    this.#tempo = new Tempo(context);
+    const { time, sound } = this.#tempo;
+    this.#stage = { time, sound, follow: (box) => cast.board.camera.follow(box) };
+  }
+
+  /** @param {Step} step */
+  async show({ events, view }) {
+    const { board, piles } = this.#cast;
+    for (const event of events) await this.#showEvent(event, view);
+    this.#context.view = view;
+    board.widget.show(view);
+    piles?.show(view);
+  }
+
+  /** Ends the step on show at once. A jump must follow. */
+  cut() {
+    this.#tempo.cut();
+    finishAll(this.#cast.element);
+  }
+
+  /**
+   * Shows a position without the way there.
+   * @param {Step[]} steps All that are known to lead to it.
+   * @param {import("../lib/types.js").View} view
+   * @param {number} [missed] How many of them are news.
+   */
+  jump(steps, view, missed = 0) {
+    const { board, die, piles, log } = this.#cast;
+    const events = steps.flatMap((step) => step.events);
+    this.#tempo.cutting = false;
+    this.#context.view = view;
+    this.lastMoves = [];
+    for (const event of events) this.#note(event);
+    this.caption = "";
+    log.rewrite(steps, missed);
+    board.note.hide();
+    board.widget.show(view);
+    die.show(view);
+    piles?.show(view, events);
+  }
+
+  /** @param {GameEvent} event */
+  #note(event) {
+    if (event.type === "turn") [this.caption, this.#turnHasMoves] = ["", false];
+    if (event.type !== "move") return;
+    this.lastMoves = [...(this.#turnHasMoves ? this.lastMoves : []), event];
+    this.#turnHasMoves = true;
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {import("../lib/types.js").View} view After the step.
+   */
+  async #showEvent(event, view) {
+    const { board, die, piles, log } = this.#cast;
+    const stage = this.#stage;
+    const sentence = log.add(event, view);
+    if (sentence) this.caption = sentence.text;
+    this.#context.refresh();
+
+    if (event.type === "move" && board.follow(event.path)) await this.#tempo.hold(CAMERA_LEAD_MS);
+    if (sentence?.surprise)
+      board.note.show(sentence.text, { tone: "surprise", near: event.at ?? event.path?.at(-1) });
+    await Promise.all([
+      event.type === "roll" && die.tumble(view, stage),
+      piles?.animate(event, stage),
+      board.widget.animate(event, stage),
+    ]);
+    this.#note(event);
+    if (sentence) await this.#tempo.hold(this.#readingTime(event, sentence.surprise));
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {boolean} [isSurprise]
+   */
+  #readingTime(event, isSurprise) {
+    if (isSurprise) return READING.surprise + (prefersStillness() ? READING.still : 0);
+    const { mine } = this.#context.snapshot;
+    // People know what they have just done, and should not wait for it to be told.
+    if (mine.includes(event.by ?? event.seat) && event.type !== "pass") return 0;
+    return prefersStillness() || event.type === "pass" ? READING.still : READING.plain;
+  }
+}

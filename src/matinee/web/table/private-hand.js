@@ -1,0 +1,74 @@
+import { button, checkbox, token } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, html } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
+import { once } from "./shield.js";
+
+/**
+ * Lets one of the people who share a device look at their cards out of turn, and step in with a Cancel.
+ * Everyone who is asked is listed, whatever they hold.
+ * @param {import("./context.js").Context} context
+ * @param {import("../lib/types.js").CardSet} set
+ */
+export function openPrivateHand(context, set) {
+  const { question, snapshot, view } = context;
+  const body = html("div", { class: "table-private stack" });
+  const dialog = openDialog({
+    title: t(question ? "table.private.step_in" : "table.hand.look"),
+    content: body,
+  });
+  const stopWatching = context.connection.on("table", (update) => {
+    if (question && update.snapshot.version !== snapshot.version) dialog.close();
+  });
+  dialog.addEventListener("close", stopWatching);
+
+  /** @param {number} seat */
+  function show(seat) {
+    const cards = /** @type {string[]} */ (view.hands[seat]).map((card) =>
+      html(
+        "li",
+        {},
+        html(
+          "span",
+          { class: "card", "data-card": card, role: "img", "aria-label": set.name(card) },
+          set.draw(card),
+        ),
+        set.describe(card),
+      ),
+    );
+    const canCancel = question?.can_cancel.includes(seat);
+    const cancel = () => {
+      dialog.close();
+      context.act("cancel", seat);
+    };
+    const skip = (/** @type {boolean} */ on) => {
+      dialog.close();
+      context.ask("preferences", { skip_cancels: on, seat });
+    };
+    const heading = html("h3", { tabindex: -1 }, t("table.private.cards_of", { name: context.nameOf(seat) }));
+    fill(
+      body,
+      heading,
+      question && !canCancel && html("p", {}, t("table.private.no_cancel")),
+      html("ul", { class: "plain-list" }, cards),
+      html(
+        "div",
+        { class: "row" },
+        canCancel && button(t("table.window.cancel"), cancel, { kind: "primary" }),
+        button(t("table.private.hide"), () => dialog.close(), { icon: "eyeOff" }),
+      ),
+      question && checkbox(t("table.skip_cancels"), false, skip),
+    );
+    heading.focus();
+  }
+
+  const people = (question?.unanswered ?? snapshot.mine).map((seat) =>
+    html(
+      "button",
+      { class: "button", type: "button", "data-seat": seat, onclick: once(() => show(seat)) },
+      token(snapshot.seats[seat].colour),
+      context.nameOf(seat),
+    ),
+  );
+  fill(body, html("p", {}, t("table.private.who")), html("div", { class: "table-people" }, people));
+}

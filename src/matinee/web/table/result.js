@@ -1,0 +1,116 @@
+import { button, linkButton } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { fill, html } from "../lib/dom.js";
+import { downloadRecord } from "../lib/download.js";
+import { t } from "../lib/i18n.js";
+import { report } from "../lib/toast.js";
+
+/** @typedef {import("./context.js").Context} Context */
+
+/**
+ * How the game ended, in words.
+ * @param {Context} context
+ * @returns {{seat?: number, headline: string, text: string}}
+ */
+export function outcome(context) {
+  const { status, view, mine, rematch } = context.snapshot;
+  if (status !== "over") return { headline: t(`table.end.${status}`), text: t(`table.end.${status}.text`) };
+  const [seat] = view.ranking;
+  const isMine = !context.isShared && mine.includes(seat);
+  const headline = isMine ? t("table.end.you_win") : t("table.end.wins", { name: context.nameOf(seat) });
+  if (context.lesson) return { seat, headline, text: t("table.end.lesson") };
+  return {
+    seat,
+    headline,
+    text: rematch ? t("table.end.rematch_waits") : t("table.end.rounds", { count: view.round }),
+  };
+}
+
+/**
+ * The way on from a finished game, if this device has one.
+ * @param {Context} context
+ * @returns {import("./prompt.js").Action | null}
+ */
+export function nextGame({ snapshot, connection, lesson }) {
+  if (lesson) {
+    const run = () => location.assign(`#/setup/${snapshot.game}`);
+    return { id: "real-game", label: t("table.end.real_game"), icon: "play", primary: true, run };
+  }
+  if (!snapshot.rematch && !snapshot.owner && !snapshot.mine.length) return null;
+  const label = t(snapshot.rematch ? "table.end.join_rematch" : "table.end.rematch");
+  return { id: "rematch", label, icon: "repeat", primary: true, run: () => connection.joinRematch() };
+}
+
+/**
+ * Those who finished, in their order; then the others, by how far they came.
+ * @param {Context} context
+ */
+function standings({ game, scene, view }) {
+  const others = scene.players.map((_, seat) => seat).filter((seat) => !view.ranking.includes(seat));
+  const seats = [...view.ranking, ...others.sort((a, b) => view.progress[b] - view.progress[a])];
+  const rows = seats.map((seat) =>
+    html(
+      "li",
+      { class: seat === view.ranking[0] && "winner" },
+      game.portrait(scene.players[seat]),
+      html(
+        "div",
+        {},
+        html("strong", {}, scene.players[seat].name),
+        html("span", { class: "muted" }, game.status(seat, scene)),
+      ),
+    ),
+  );
+  return html("ol", { class: "table-standings plain-list" }, rows);
+}
+
+/**
+ * @param {Context} context
+ * @param {HTMLElement} place
+ */
+async function tellStory({ connection, scene, game }, place) {
+  const [{ storyOf }, { steps }] = await Promise.all([
+    import("../review/story.js"),
+    connection.get("history"),
+  ]);
+  fill(place, html("h3", {}, t("table.end.story")), storyOf(steps, scene, game));
+}
+
+/**
+ * @param {Context} context
+ * @param {import("./index.js").Extras} extras
+ */
+export function openResult(context, { verdict }) {
+  const { game, scene, snapshot, connection } = context;
+  const { seat, headline, text } = outcome(context);
+  const next = nextGame(context);
+  const story = html("section", { class: "table-story stack" });
+  const trophy = seat !== undefined && html("div", { class: "table-trophy" }, game.trophy(seat, scene));
+  const dialog = openDialog({
+    title: headline,
+    wide: true,
+    content: html(
+      "div",
+      { class: "table-result" },
+      html("div", { class: "stack" }, trophy, html("p", {}, text), standings(context)),
+      html(
+        "div",
+        { class: "stack" },
+        story,
+        verdict?.(),
+        html(
+          "div",
+          { class: "row" },
+          linkButton(t("table.menu.replay"), `#/review/${snapshot.id}`, { icon: "play" }),
+          button(t("table.menu.record"), () => downloadRecord(connection), { icon: "download" }),
+        ),
+      ),
+    ),
+    actions: [
+      linkButton(t("table.end.foyer"), "#/", { icon: "home" }),
+      ...(next ? [button(next.label, next.run, { kind: "primary", icon: next.icon })] : []),
+    ],
+  });
+  tellStory(context, story).catch(report);
+  return dialog;
+}

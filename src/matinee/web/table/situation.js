@@ -1,0 +1,151 @@
+// What the prompt says and offers while this device has no decision to make.
+
+import { list, t } from "../lib/i18n.js";
+import { deciding, turnHeadline } from "./deciding.js";
+import { openPrivateHand } from "./private-hand.js";
+import { nextGame, outcome } from "./result.js";
+
+/** @typedef {import("./context.js").Context} Context */
+/** @typedef {import("./prompt.js").Situation} Situation */
+/** @typedef {import("./prompt.js").Action} Action */
+/**
+ * @typedef {object} Parts
+ * @property {import("./picker.js").Picker} picker
+ * @property {import("./hand.js").Hand | null} hand
+ * @property {string} caption
+ * @property {() => void} skip
+ * @property {() => void} showResult
+ */
+
+/**
+ * @param {Context} context
+ * @param {Parts} parts
+ * @returns {Situation}
+ */
+export function situationOf(context, parts) {
+  const { snapshot, connection, caughtUp, decision, question } = context;
+  if (caughtUp && snapshot.over) return ended(context, parts);
+  if (!connection.online) {
+    return { state: "offline", headline: t("table.offline"), text: t("table.offline.text"), actions: [] };
+  }
+  if (snapshot.undo.request) return consenting(context, snapshot.undo.request);
+  if (decision) return deciding(context, decision, parts);
+  if (question) return answering(context, question);
+  return waiting(context, parts);
+}
+
+/**
+ * @param {Context} context
+ * @param {Parts} parts
+ * @returns {Situation}
+ */
+function ended(context, { showResult }) {
+  const next = nextGame(context);
+  /** @type {Action} */
+  const result = { id: "result", label: t("table.result"), icon: "star", run: showResult };
+  return { state: "over", ...outcome(context), actions: next ? [result, next] : [result] };
+}
+
+/**
+ * @param {Context} context
+ * @param {import("../lib/snapshot.js").UndoRequest} request
+ * @returns {Situation}
+ */
+function consenting(context, { seat, waiting_for, ends_in }) {
+  const { mine } = context.snapshot;
+  /** @type {(id: string, agree: boolean) => Action} */
+  const answer = (id, agree) => ({
+    id,
+    label: t(`table.undo.${id}`),
+    primary: agree,
+    run: () => context.ask("undo/answer", { agree }),
+  });
+  const common = { seat, headline: t("table.undo.asked", { name: context.nameOf(seat) }), seconds: ends_in };
+  if (waiting_for.some((asked) => mine.includes(asked))) {
+    const actions = [answer("refuse", false), answer("agree", true)];
+    return { ...common, state: "consent", text: t("table.undo.question"), actions };
+  }
+  const text = t("table.undo.waiting", { names: list(waiting_for.map((asked) => context.nameOf(asked))) });
+  return { ...common, state: "wait", text, actions: mine.includes(seat) ? [answer("withdraw", false)] : [] };
+}
+
+/**
+ * On a shared device this reads the same whoever holds a Cancel, and if nobody does.
+ * @param {Context} context
+ * @param {import("../lib/snapshot.js").CancelWindow} window
+ * @returns {Situation}
+ */
+function answering(context, { seat, card, can_cancel, ends_in }) {
+  const { isShared, game, view, snapshot, lesson } = context;
+  const set = /** @type {import("../lib/types.js").CardSet} */ (game.cards);
+  const holds = !isShared && can_cancel.length > 0;
+  const maySkip = !isShared && !lesson && !snapshot.mine.includes(view.turn);
+  /** @type {(Action | false)[]} */
+  const actions = [
+    maySkip && {
+      id: "skip-cancels",
+      label: t("table.window.skip"),
+      run: () => context.ask("preferences", { skip_cancels: true }),
+    },
+    isShared && { id: "step-in", label: t("table.window.step_in"), run: () => openPrivateHand(context, set) },
+    holds && { id: "cancel", label: t("table.window.cancel"), run: () => context.act("cancel") },
+    { id: "allow", label: t("table.window.allow"), primary: true, run: () => context.act("allow") },
+  ];
+  return {
+    state: "answer",
+    seat,
+    headline: t("table.window.played", { name: context.nameOf(seat), card: set.name(card) }),
+    text: t(`table.window.${isShared ? "shared" : holds ? "holding" : "empty"}`),
+    actions: actions.filter((action) => action !== false),
+    seconds: ends_in,
+  };
+}
+
+/**
+ * @param {Context} context
+ * @param {Parts} parts
+ * @returns {Situation}
+ */
+function waiting(context, { caption, skip }) {
+  const { snapshot, view, caughtUp } = context;
+  const { seats, mine, window, clock, pause } = snapshot;
+  const isPresent = (/** @type {number} */ seat) => seats[seat].player === "human" && !seats[seat].stand_in;
+  const awaited =
+    caughtUp && !window
+      ? snapshot.waiting_for.find((seat) => isPresent(seat) && !mine.includes(seat))
+      : undefined;
+  const isAway = awaited !== undefined && !seats[awaited].connected;
+  const replaced = snapshot.over ? undefined : mine.find((seat) => seats[seat].stand_in);
+  const isPaused = caughtUp && pause > 0 && snapshot.undo.possible;
+  /** @type {(seat: number, on: boolean) => Action} */
+  const standIn = (seat, on) => ({
+    id: on ? "stand-in" : "take-back",
+    label: t(on ? "table.stand_in" : "table.take_back"),
+    icon: on ? "bot" : "person",
+    run: () => context.ask("stand-in", { seat, on }),
+  });
+  /** @type {(Action | false)[]} */
+  const actions = [
+    replaced !== undefined && standIn(replaced, false),
+    isAway && mine.length > 0 && standIn(awaited, true),
+    (isPaused || !isPresent(view.turn) || (!caughtUp && !mine.includes(view.turn))) && {
+      id: "skip",
+      label: t("table.skip"),
+      icon: "skip",
+      run: skip,
+    },
+  ];
+  let text = caption;
+  if (awaited !== undefined)
+    text = t(isAway ? "table.wait.away" : "table.wait.person", { name: context.nameOf(awaited) });
+  else if (caughtUp && window && seats.filter(({ player }) => player === "human").length > 1)
+    text = t("table.wait.window");
+  return {
+    state: caughtUp ? "wait" : "watch",
+    seat: view.turn,
+    headline: turnHeadline(context, view.turn),
+    text,
+    actions: actions.filter((action) => action !== false),
+    seconds: caughtUp ? (window?.ends_in ?? clock?.ends_in) : null,
+  };
+}
