@@ -56,7 +56,7 @@ const CHEST = { indy: 11, willie: 14, shorty: 17 };
  * @param {string} colour
  */
 export function figure(kind, colour) {
-  const y = CHEST[/** @type {keyof CHEST} */ (kind)];
+  const y = CHEST[/** @type {keyof typeof CHEST} */ (kind)];
   return group(
     shape(disc({ x: 0, y: 32 }, 28, 8), "#0000004d"),
     svg("g", OUTLINED, COSTUMES[kind](COLOURS[colour].fill)),

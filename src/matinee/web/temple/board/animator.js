@@ -6,6 +6,7 @@ import { at, CREAM, disc, INK, shape, star } from "../art/pen.js";
 import { GROUNDS, hasSymbol, SYMBOLS } from "../art/symbols.js";
 import { FIGURES, readPiece } from "../ids.js";
 import { between, lengthOf, spreadAlong } from "../layout/geometry.js";
+import { turningPoint } from "./atlas.js";
 
 /** @typedef {import("../../lib/types.js").GameEvent} GameEvent */
 /** @typedef {import("../../lib/types.js").Stage} Stage */
@@ -24,7 +25,7 @@ const pose = ({ x, y, scale = 1 }, more = "") => `translate(${x}px, ${y}px) scal
 
 export class Animator {
   /** Lies over the pieces. */
-  effects = svg("g", { "pointer-events": "none" });
+  effects = svg("g", { class: "temple-marks" });
 
   /**
    * @param {import("./atlas.js").Atlas} atlas
@@ -71,12 +72,11 @@ export class Animator {
    * @param {GameEvent} move
    * @param {Stage} stage
    */
-  async #walk(node, legs, { why, path }, stage) {
+  async #walk(node, legs, move, stage) {
     const spots = [legs[0][0], ...legs.map((leg) => leg[leg.length - 1])];
-    const turn = spots.findIndex((_, index) => path[index - 1] === path[index + 1]);
-    const bounces = why === "bounce" && turn > 0;
+    const turn = turningPoint(move);
     const stride = { step: 85, limit: 520, hop: 20, sound: "step" };
-    if (!bounces) return travel(node, spots, stage, stride);
+    if (turn < 0) return travel(node, spots, stage, stride);
     const last = spots[spots.length - 1];
     const hops = spots.flatMap((spot, index) => {
       const next = spots[index + 1];

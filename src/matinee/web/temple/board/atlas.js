@@ -11,6 +11,22 @@ import { beside, boxAround, curve, distance, middleOf, shifted } from "../layout
 /** Moves that leave the ground instead of following fields. */
 const FLIGHTS = ["lava", "passage", "bump"];
 
+/** @type {(a: Point, b: Point) => Point[]} */
+function arch(a, b) {
+  const lift = Math.min(190, distance(a, b) * 0.6) * (a.x < b.x ? -1 : 1);
+  return [a, ...curve([a, beside(a, b, lift), b], 12).slice(1, -1), b];
+}
+
+/**
+ * How many steps a figure takes before it bounces, or -1.
+ * @param {GameEvent} move
+ */
+export function turningPoint({ why, path }) {
+  /** @type {string[]} */
+  const fields = why === "bounce" ? path : [];
+  return fields.findIndex((_, index) => fields[index - 1] === fields[index + 1]);
+}
+
 export class Atlas {
   /** @param {import("../layout/plan.js").Plan} plan */
   constructor(plan) {
@@ -44,6 +60,18 @@ export class Atlas {
   }
 
   /**
+   * A whole move as one line. The way back from a bounce arches, or it would hide the way there.
+   * @param {GameEvent} move
+   */
+  line(move) {
+    const legs = this.legs(move);
+    const turn = turningPoint(move);
+    if (turn < 0) return legs.flat();
+    const there = legs.slice(0, turn).flat();
+    return [...there, ...arch(there[there.length - 1], this.spot(move.piece, move.path.at(-1)))];
+  }
+
+  /**
    * The line of each step of a move.
    * @param {GameEvent} move
    * @returns {Point[][]}
@@ -51,10 +79,7 @@ export class Atlas {
   legs({ piece, path, why }) {
     return path.slice(1).map((/** @type {string} */ to, /** @type {number} */ index) => {
       const [a, b] = [this.spot(piece, path[index]), this.spot(piece, to)];
-      if (FLIGHTS.includes(why) || rides(piece, to)) {
-        const lift = Math.min(150, distance(a, b) * 0.4) * (a.x < b.x ? -1 : 1);
-        return [a, ...curve([a, beside(a, b, lift), b], 12).slice(1, -1), b];
-      }
+      if (FLIGHTS.includes(why) || rides(piece, to)) return arch(a, b);
       return [a, ...this.#bends(path[index], to, why === "danger"), b];
     });
   }

@@ -13,9 +13,9 @@ const SETBACKS = ["danger", "danger_taken", "lava", "blocked_back", "evil", "bum
 
 export class Marker {
   /** Lies under the pieces. */
-  trails = svg("g", { "pointer-events": "none" });
+  trails = svg("g", { class: "temple-marks" });
   /** Lies over them. */
-  pointers = svg("g", { "pointer-events": "none" });
+  pointers = svg("g", { class: "temple-marks" });
 
   /**
    * @param {import("./atlas.js").Atlas} atlas
@@ -39,10 +39,7 @@ export class Marker {
   mark({ pieces = [], selected, targets = [], preview = [], last = [], cursor }) {
     for (const { id, node } of this.fieldNodes) setMark(node, targets.includes(id) && "target");
     for (const [id, node] of this.pieces.nodes) {
-      const mark = id === selected ? "selected" : pieces.includes(id) && "pickable";
-      setMark(node, mark);
-      // A click on a piece that merely stands on a target is meant for the target.
-      node.classList.toggle("temple-bystander", !mark && targets.includes(`${this.pieces.fields.get(id)}`));
+      setMark(node, id === selected ? "selected" : pieces.includes(id) && "pickable");
     }
     const lit = this.atlas.plan.fields.filter(({ id }) => targets.includes(id));
     const focus = cursor && (this.pieces.box(cursor) ?? this.atlas.fields.get(cursor)?.box);
@@ -69,7 +66,7 @@ export class Marker {
    * @param {GameEvent} move
    */
   #trail(move) {
-    const line = this.atlas.legs(move).flat();
+    const line = this.atlas.line(move);
     const colour = COLOURS[this.players[move.seat].colour].fill;
     const dots = { "stroke-dasharray": "0.1 20" };
     return [
@@ -81,7 +78,7 @@ export class Marker {
 
   /** @param {GameEvent} move */
   #arrow(move) {
-    const whole = this.atlas.legs(move).flat();
+    const whole = this.atlas.line(move);
     const line = spreadAlong(whole, Math.max(4, Math.round(lengthOf(whole) / 12))).slice(2, -2);
     if (line.length < 2) return [];
     const setback = SETBACKS.includes(move.why);

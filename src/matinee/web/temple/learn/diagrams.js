@@ -15,7 +15,7 @@ import { BOARD } from "./little-temple.js";
  * @property {[string, string, string][]} [moves] A piece, why it moves, and its path.
  */
 
-const PLAYERS = ["blue", "yellow"].map((colour) => ({ name: "", colour }));
+const PLAYERS = ["blue", "red"].map((colour) => ({ name: "", colour }));
 
 /** @type {Record<string, string>} */
 const FIRST_FIELDS = { way: "club", temple: "doorway", mine: "start", bridge: "bank" };
