@@ -39,7 +39,8 @@ export class Board {
   /** @param {import("./context.js").Context} context */
   constructor(context) {
     this.#context = context;
-    [this.widget, this.camera] = this.#build();
+    this.widget = this.#createWidget();
+    this.camera = this.#mountCamera();
     this.#upright.addEventListener("change", () => this.#rebuild(), { signal: context.signal });
     context.onClose(() => this.camera.close());
   }
@@ -111,24 +112,29 @@ export class Board {
     return this.boxes([id]).some((box) => middleOf(box).y < middleOf(this.camera.visible).y);
   }
 
-  /** @returns {[import("../lib/types.js").BoardWidget, Camera]} */
-  #build() {
+  #createWidget() {
     const { game, board, scene } = this.#context;
     const widget = game.createBoard(board, scene.players, this.#upright.matches ? "tall" : "wide");
     widget.element.setAttribute("aria-hidden", "true");
     widget.show(scene.view);
-    const camera = new Camera(widget, {
+    return widget;
+  }
+
+  /** @returns {Camera} */
+  #mountCamera() {
+    const camera = new Camera(this.widget, {
       onTap: (point, event) => this.listeners.onTap?.(point, event),
       onPoint: (point) => this.listeners.onPoint?.(point),
       onChange: () => this.#signposts.place(),
     });
     fill(this.#holder, camera.element);
-    return [widget, camera];
+    return camera;
   }
 
   #rebuild() {
     this.camera.close();
-    [this.widget, this.camera] = this.#build();
+    this.widget = this.#createWidget();
+    this.camera = this.#mountCamera();
     this.#marked = "";
     this.listeners.onRebuild?.();
   }

@@ -15,7 +15,7 @@ import { Table } from "./table.js";
 const RECENT_STEPS = 200;
 
 const styled = Promise.all(
-  ["parts", "board", "cards", "dialogs", "layout"].map((name) =>
+  ["toolbar", "details", "prompt", "board", "cards", "dialogs", "layout"].map((name) =>
     useStyles(new URL(`styles/${name}.css`, import.meta.url)),
   ),
 );

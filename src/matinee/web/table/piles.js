@@ -25,8 +25,8 @@ function onto(element, other) {
 export class Piles {
   stack = html("div", { class: "table-stack", "aria-hidden": "true" });
   flights = html("div", { class: "table-flights", "aria-hidden": "true" });
-  #draw = html("button", { class: "card pile", type: "button", onclick: () => this.#tell(this.#draw) });
-  #discard = html("button", { class: "card pile", type: "button", onclick: () => this.#tell(this.#discard) });
+  #draw = this.#pile();
+  #discard = this.#pile();
   element = html("div", { class: "table-piles" }, this.#draw, this.#discard);
   /** @type {string | null} */
   #top = null;
@@ -116,9 +116,11 @@ export class Piles {
     );
   }
 
-  /** @param {HTMLElement} pile */
-  #tell(pile) {
-    this.#explainer.tell(pile.getAttribute("aria-label") ?? "");
+  /** @returns {HTMLElement} */
+  #pile() {
+    const pile = html("button", { class: "card pile", type: "button" });
+    pile.addEventListener("click", () => this.#explainer.tell(pile.getAttribute("aria-label") ?? ""));
+    return pile;
   }
 
   /** @param {Played} played */

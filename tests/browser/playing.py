@@ -1,0 +1,222 @@
+"""Making a table, and playing at it by real clicks and taps.
+
+Every helper waits on what the page shows: `.table` carries `data-state` (see `ASKED`; also watch, wait, offline
+and over) and `data-version`.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from urllib.request import ProxyHandler, Request, build_opener
+
+from playwright.sync_api import Locator, Page
+
+import matinee
+from tests.support.server import RunningServer
+
+ASKED = ("decide", "answer", "consent")
+
+# Both have something of everything, and sensible players finish them in a few rounds.
+SMALL_BOARDS = {
+    "jurassic": '''
+format = 1
+game = "jurassic"
+name = "Small island"
+die = ["spitter 1", "raptor 2", "trex 2"]
+deck = { escape = 14, move2 = 12, road = 8, cancel = 12 }
+door = "f3"
+roads = [["b3", "c3", "d3", "e3", "f3"]]
+map = """
+. . P . . . T
+ . . . H . . .
+S . . . . . V
+ . . . . . . .
+. . . R . . .
+"""
+''',
+    "temple": '''
+format = 1
+game = "temple"
+name = "Small temple"
+
+[way]
+track = ["w1", "w2", "w3"]
+shortcuts = []
+danger = { w2 = "w1" }
+
+[temple]
+map = """
+. X .
+G . E
+N L N
+"""
+
+[mine]
+track = ["m1", "m2", "m3", "m4"]
+shortcuts = []
+good = ["m1"]
+evil = ["m3"]
+''',
+}
+
+# Where a click reaches a field or piece, or null while the view moves or something else covers it.
+_SPOT = """(node) => {
+  if (document.querySelector(".camera.gliding")) return null;
+  const { x, y, width, height } = node.getBoundingClientRect();
+  const owner = node.dataset.piece ? "[data-piece]" : "[data-piece][data-mark=pickable]";
+  const shares = [0.5, 0.7, 0.3, 0.85, 0.15];
+  const spots = shares.flatMap((down) => shares.map((across) => [x + width * across, y + height * down]));
+  return spots.find((spot) => {
+    const [top, ...below] = document.elementsFromPoint(...spot);
+    if (!top?.closest(".camera-lens")) return false;
+    const piece = top.closest(owner);
+    return piece ? piece === node : [top, ...below].some((layer) => node.contains(layer));
+  }) ?? null;
+}"""
+
+
+@dataclass(frozen=True)
+class MadeTable:
+    id: str
+    tokens: list[str | None]
+    owner: str
+
+
+def make_table(url: str, game: str, seats: list[str], **plan) -> MadeTable:
+    """`plan` holds further keys of `POST api/tables`, such as `board`, `script` and `one_screen`."""
+    body = json.dumps({"game": game, "seats": seats, **plan}).encode()
+    request = Request(f"{url.rstrip('/')}/api/tables", body, {"Content-Type": "application/json"})
+    with build_opener(ProxyHandler({})).open(request) as response:
+        made = json.load(response)
+    return MadeTable(made["id"], made["tokens"], made["owner"])
+
+
+def remember(**values) -> Callable[[Page], None]:
+    """For `open_page(before=…)`: what the browser has stored on arrival. `table={"speed": "fast"}` with reduced
+    motion removes every wait."""
+    script = f"""for (const [key, value] of Object.entries({json.dumps(values)})) {{
+      const name = `matinee:${{location.pathname}}:${{key}}`;
+      if (location.host && !localStorage.getItem(name)) localStorage.setItem(name, JSON.stringify(value));
+    }}"""
+    return lambda page: page.add_init_script(script)
+
+
+def sit(open_page, table: MadeTable, seats: list[int] | None = None, speed: str = "fast", **device) -> Page:
+    """Opens the table on a new device that holds `seats` (default: all; none makes a spectator)."""
+    tokens = [token for seat, token in enumerate(table.tokens) if token and (seats is None or seat in seats)]
+    before = remember(tables={table.id: tokens}, table={"speed": speed}, muted=True)
+    page = open_page(f"#/table/{table.id}", before=before, **device)
+    page.wait_for_selector(".table[data-state]")
+    return page
+
+
+def table_id(page: Page) -> str:
+    return page.url.split("/")[-1].split("?")[0]
+
+
+def snapshot(page: Page) -> dict:
+    """The table as the server shows it to this device now."""
+    return page.evaluate(
+        """async (id) => {
+          const [{ request }, { tokensFor }] = await Promise.all(
+            ["api", "seats"].map((name) => import(new URL(`web/lib/${name}.js`, location.href))),
+          );
+          return request("GET", `tables/${id}`, { tokens: tokensFor(id) });
+        }""",
+        table_id(page),
+    )
+
+
+def wait_for(page: Page, *states: str) -> str:
+    """Waits until the table is in one of the states, and says in which."""
+    return page.wait_for_function(
+        "(states) => states.find((state) => state === document.querySelector('.table')?.dataset.state)",
+        arg=states,
+    ).json_value()
+
+
+def press(locator: Locator) -> None:
+    """Taps on a touch screen, and clicks elsewhere."""
+    locator.tap() if _has_touch(locator.page) else locator.click()
+
+
+def button(page: Page, action: str) -> Locator:
+    return page.locator(f'.table-actions [data-action="{action}"]')
+
+
+def spot_of(page: Page, name: str) -> tuple[float, float]:
+    """Where a field or piece can be clicked. If it is out of view, the whole board is shown first."""
+    node = page.locator(f'.table [data-field="{name}"], .table [data-piece="{name}"]').first
+    page.wait_for_function("() => !document.querySelector('.camera.gliding')")
+    if spot := node.evaluate(_SPOT):
+        return tuple(spot)
+    page.wait_for_function("() => !document.querySelector('.table-shield')")
+    if not node.evaluate(_SPOT):
+        press(page.locator(".camera-buttons button").last)
+    return tuple(page.wait_for_function(_SPOT, arg=node.element_handle()).json_value())
+
+
+def press_board(page: Page, name: str) -> None:
+    x, y = spot_of(page, name)
+    page.touchscreen.tap(x, y) if _has_touch(page) else page.mouse.click(x, y)
+
+
+def play(page: Page, action: str, seat: int | None = None) -> None:
+    """Plays a legal action, given in notation, and waits until the server has it.
+
+    `seat` is who steps in with a Cancel on a shared device.
+    """
+    wait_for(page, "decide", "answer")
+    decision = snapshot(page)["decision"]
+    choices = decision["choices"] if decision else []
+    choice = next((choice for choice in choices if choice["action"] == action), {})
+    with page.expect_response("**/actions") as answer:
+        if "piece" in choice:
+            _move(page, choice)
+        elif "card" in choice or "cards" in choice:
+            _use_cards(page, choice)
+        elif action == "cancel" and button(page, "step-in").count():
+            press(button(page, "step-in"))
+            press(page.locator(f'dialog [data-seat="{seat}"]'))
+            press(page.locator("dialog .primary"))
+        else:
+            press(page.locator(".table-die") if action == "roll" else button(page, action))
+    assert answer.value.ok, answer.value.text()
+    assert answer.value.request.post_data_json["action"] == action
+
+
+def sensible_action(server: RunningServer, page: Page) -> str:
+    """What a `normal` bot would do at this device's decision. It lets every card stand."""
+    if wait_for(page, "decide", "answer") == "answer":
+        return "allow"
+    with server.hall.room(table_id(page)) as room:
+        state = room.table.state.copy()
+    return "roll" if state.actor == matinee.CHANCE else str(matinee.bots.make("normal", seed=1).choose(state))
+
+
+def play_to_the_end(server: RunningServer, page: Page) -> None:
+    """For a device that holds every person's seat."""
+    while wait_for(page, *ASKED, "over") != "over":
+        play(page, sensible_action(server, page))
+
+
+def _has_touch(page: Page) -> bool:
+    return page.evaluate("() => navigator.maxTouchPoints > 0")
+
+
+def _move(page: Page, choice: dict) -> None:
+    picked = page.locator(f'[data-piece="{choice["piece"]}"][data-mark="selected"]')
+    if not picked.count():
+        press_board(page, choice["piece"])
+        picked.wait_for(state="attached")
+    press_board(page, choice["to"])
+
+
+def _use_cards(page: Page, choice: dict) -> None:
+    if button(page, "reveal").count():
+        press(button(page, "reveal"))
+    if "cards" in choice and button(page, "start-trade").count():
+        press(button(page, "start-trade"))
+    for card in choice.get("cards") or [choice["card"]]:
+        press(page.locator(f'.table-hand [data-card="{card}"][aria-pressed="false"]').first)
+    press(button(page, choice["verb"]))
