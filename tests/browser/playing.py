@@ -1,17 +1,16 @@
 """Making a table, and playing at it by real clicks and taps.
 
-Every helper waits on what the page shows: `.table` carries `data-state` (see `ASKED`; also watch, wait, offline
-and over) and `data-version`.
+Every helper waits on what the page shows: `.table` carries `data-version` and `data-state`, which is one of
+`ASKED`, watch, wait, offline or over.
 """
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
-from urllib.request import ProxyHandler, Request, build_opener
 
 from playwright.sync_api import Locator, Page
 
 import matinee
+from tests.browser.gathering import call, table_id
 from tests.support.server import RunningServer
 
 ASKED = ("decide", "answer", "consent")
@@ -75,25 +74,16 @@ _SPOT = """(node) => {
 }"""
 
 
-@dataclass(frozen=True)
-class MadeTable:
-    id: str
-    tokens: list[str | None]
-    owner: str
-
-
-def make_table(url: str, game: str, seats: list[str], **plan) -> MadeTable:
+def make_table(server: RunningServer, game: str, seats: list[str], **plan) -> dict:
     """`plan` holds further keys of `POST api/tables`, such as `board`, `script` and `one_screen`."""
-    body = json.dumps({"game": game, "seats": seats, **plan}).encode()
-    request = Request(f"{url.rstrip('/')}/api/tables", body, {"Content-Type": "application/json"})
-    with build_opener(ProxyHandler({})).open(request) as response:
-        made = json.load(response)
-    return MadeTable(made["id"], made["tokens"], made["owner"])
+    return call(server, "tables", {"game": game, "seats": seats, **plan})
 
 
 def remember(**values) -> Callable[[Page], None]:
-    """For `open_page(before=…)`: what the browser has stored on arrival. `table={"speed": "fast"}` with reduced
-    motion removes every wait."""
+    """For `open_page(before=…)`: what the browser has stored on arrival.
+
+    With reduced motion, `table={"speed": "fast"}` removes every wait.
+    """
     script = f"""for (const [key, value] of Object.entries({json.dumps(values)})) {{
       const name = `matinee:${{location.pathname}}:${{key}}`;
       if (location.host && !localStorage.getItem(name)) localStorage.setItem(name, JSON.stringify(value));
@@ -101,17 +91,15 @@ def remember(**values) -> Callable[[Page], None]:
     return lambda page: page.add_init_script(script)
 
 
-def sit(open_page, table: MadeTable, seats: list[int] | None = None, speed: str = "fast", **device) -> Page:
+def sit(open_page, table: dict, seats: list[int] | None = None, speed: str = "fast", **device) -> Page:
     """Opens the table on a new device that holds `seats` (default: all; none makes a spectator)."""
-    tokens = [token for seat, token in enumerate(table.tokens) if token and (seats is None or seat in seats)]
-    before = remember(tables={table.id: tokens}, table={"speed": speed}, muted=True)
-    page = open_page(f"#/table/{table.id}", before=before, **device)
+    tokens = [
+        token for seat, token in enumerate(table["tokens"]) if token and (seats is None or seat in seats)
+    ]
+    before = remember(tables={table["id"]: tokens}, table={"speed": speed}, muted=True)
+    page = open_page(f"#/table/{table['id']}", before=before, **device)
     page.wait_for_selector(".table[data-state]")
     return page
-
-
-def table_id(page: Page) -> str:
-    return page.url.split("/")[-1].split("?")[0]
 
 
 def snapshot(page: Page) -> dict:
@@ -135,7 +123,7 @@ def wait_for(page: Page, *states: str) -> str:
     ).json_value()
 
 
-def press(locator: Locator) -> None:
+def touch(locator: Locator) -> None:
     """Taps on a touch screen, and clicks elsewhere."""
     locator.tap() if _has_touch(locator.page) else locator.click()
 
@@ -152,11 +140,11 @@ def spot_of(page: Page, name: str) -> tuple[float, float]:
         return tuple(spot)
     page.wait_for_function("() => !document.querySelector('.table-shield')")
     if not node.evaluate(_SPOT):
-        press(page.locator(".camera-buttons button").last)
+        touch(page.locator(".camera-buttons button").last)
     return tuple(page.wait_for_function(_SPOT, arg=node.element_handle()).json_value())
 
 
-def press_board(page: Page, name: str) -> None:
+def touch_board(page: Page, name: str) -> None:
     x, y = spot_of(page, name)
     page.touchscreen.tap(x, y) if _has_touch(page) else page.mouse.click(x, y)
 
@@ -176,11 +164,11 @@ def play(page: Page, action: str, seat: int | None = None) -> None:
         elif "card" in choice or "cards" in choice:
             _use_cards(page, choice)
         elif action == "cancel" and button(page, "step-in").count():
-            press(button(page, "step-in"))
-            press(page.locator(f'dialog [data-seat="{seat}"]'))
-            press(page.locator("dialog .primary"))
+            touch(button(page, "step-in"))
+            touch(page.locator(f'dialog [data-seat="{seat}"]'))
+            touch(page.locator("dialog .primary"))
         else:
-            press(page.locator(".table-die") if action == "roll" else button(page, action))
+            touch(page.locator(".table-die") if action == "roll" else button(page, action))
     assert answer.value.ok, answer.value.text()
     assert answer.value.request.post_data_json["action"] == action
 
@@ -207,16 +195,16 @@ def _has_touch(page: Page) -> bool:
 def _move(page: Page, choice: dict) -> None:
     picked = page.locator(f'[data-piece="{choice["piece"]}"][data-mark="selected"]')
     if not picked.count():
-        press_board(page, choice["piece"])
+        touch_board(page, choice["piece"])
         picked.wait_for(state="attached")
-    press_board(page, choice["to"])
+    touch_board(page, choice["to"])
 
 
 def _use_cards(page: Page, choice: dict) -> None:
     if button(page, "reveal").count():
-        press(button(page, "reveal"))
+        touch(button(page, "reveal"))
     if "cards" in choice and button(page, "start-trade").count():
-        press(button(page, "start-trade"))
+        touch(button(page, "start-trade"))
     for card in choice.get("cards") or [choice["card"]]:
-        press(page.locator(f'.table-hand [data-card="{card}"][aria-pressed="false"]').first)
-    press(button(page, choice["verb"]))
+        touch(page.locator(f'.table-hand [data-card="{card}"][aria-pressed="false"]').first)
+    touch(button(page, choice["verb"]))
