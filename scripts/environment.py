@@ -108,7 +108,7 @@ def is_stamped(stamp, text):
 
 
 def install(group=None):
-    """Install Matinee, and a dependency group, into `.venv`. If that is done already, no network is needed."""
+    """Install Matinee, and a dependency group, into `.venv`. Once that is done, it needs no network."""
     python = VENV / BIN / "python"
     usable = works(python, "--version")
     stamp = VENV / f"installed-{group or 'matinee'}"
@@ -119,7 +119,7 @@ def install(group=None):
     say("Installing Matinee's libraries. This happens once ...")
     if not usable:
         shutil.rmtree(VENV, ignore_errors=True)
-        if subprocess.call([uv, "venv", "--quiet", "--python", sys.executable, VENV]):
+        if subprocess.call([uv, "venv", "--quiet", "--relocatable", "--python", sys.executable, VENV]):
             sys.exit(f"Could not create {VENV}. Matinee's folder must be writable.")
     command = [uv, "pip", "install", "--quiet", "--python", python, "--editable", "."]
     command += ["--only-binary", "numba", "--only-binary", "llvmlite", *(["--group", group] if group else [])]

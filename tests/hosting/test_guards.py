@@ -1,5 +1,6 @@
 import json
 import socket
+from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -11,6 +12,7 @@ from matinee.hosting.errors import LaunchError
 from matinee.hosting.limits import KB, MB, Budget, Rate, nests_deeper
 
 ACTIONS = "/api/tables/one/actions"
+HALF_AN_UPLOAD = b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{"
 # As a proxy on this machine would name two visitors. Nothing is sent to these addresses.
 ANN = {"X-Forwarded-For": "192.0.2.1"}
 BEN = {"X-Forwarded-For": "192.0.2.2"}
@@ -182,7 +184,16 @@ def test_half_sent_request_is_dropped(host):
     assert answer == b""
 
 
+def test_clients_that_stall_hold_up_nobody(host):
+    client = host()
+    # More of them than the server has threads.
+    with ExitStack() as stalled:
+        for _ in range(60):
+            stalled.enter_context(open_connection(client)).sendall(HALF_AN_UPLOAD)
+        assert client.post(ACTIONS, content=b"{}").json() == 2
+
+
 def test_stalled_upload_is_refused(host):
     with open_connection(host(upload_seconds=0.1)) as connection:
-        connection.sendall(b"POST /api/tables HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{")
+        connection.sendall(HALF_AN_UPLOAD)
         assert connection.recv(100).startswith(b"HTTP/1.1 408")

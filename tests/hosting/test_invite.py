@@ -1,4 +1,5 @@
 import socket
+from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import ifaddr
@@ -102,14 +103,20 @@ def test_home_addresses_are_the_private_ones_of_real_interfaces(monkeypatch):
     assert home_addresses() == ["192.168.1.5", "10.8.0.2"]
 
 
+def test_addresses_are_found_without_asking_the_network(monkeypatch):
+    for name in "socket", "getaddrinfo", "gethostbyname":
+        monkeypatch.delattr(socket, name)
+    assert not any(address.startswith("127.") for address in home_addresses())
+
+
 def test_qr_code_is_a_scalable_picture_of_the_text(host):
     client = host()
     link = "http://192.168.1.5:8484/#/table/abc?seat=<é>"
-    response = client.get("/api/qr", params={"text": link})
+    kind, _, svg = client.post("/api/qr", json={"text": link}).json()["image"].partition(",")
 
-    picture = ElementTree.fromstring(response.content)
+    picture = ElementTree.fromstring(unquote(svg))
     expected = ElementTree.fromstring(segno.make_qr(link, error="m", encoding="utf-8").svg_inline())
-    assert response.headers["content-type"] == "image/svg+xml"
+    assert kind.startswith("data:image/svg+xml")
     assert picture.get("viewBox") and picture[-1].get("d") == expected[-1].get("d")
-    assert client.get("/api/qr", params={"text": "🦖" * 500}).status_code == 200
-    assert client.get("/api/qr", params={"text": "x" * 501}).status_code == 422
+    assert client.post("/api/qr", json={"text": "🦖" * 500}).status_code == 200
+    assert client.post("/api/qr", json={"text": "x" * 501}).status_code == 422

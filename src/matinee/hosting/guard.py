@@ -17,7 +17,7 @@ from matinee.hosting.sockets import LimitedSocket
 _NEW_TABLE = "/api/tables"
 _BOARD_FILE = "/api/boards/check"
 _RECORD_FILE = "/api/records"
-_QR_CODE = "/api/qr"
+_COSTLY = {_NEW_TABLE, _BOARD_FILE, _RECORD_FILE, "/api/qr"}
 
 log = logging.getLogger("matinee.hosting")
 
@@ -68,7 +68,7 @@ class Guard:
     def _check_rate(self, scope: Scope, visitor: str | None) -> None:
         path, posts = scope["path"], scope.get("method") == "POST"
         if visitor is not None:
-            costly = path == _QR_CODE or (posts and (path in self._body_bytes or path.endswith("/rematch")))
+            costly = posts and (path in _COSTLY or path.endswith("/rematch"))
             if not self._requests.spend(visitor) or (costly and not self._costly_requests.spend(visitor)):
                 raise Refusal(429, "too_fast")
         if posts and path.endswith("/chat") and not self._chat_messages.spend(f"{visitor} {path[:100]}"):

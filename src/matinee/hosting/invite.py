@@ -43,7 +43,7 @@ class Invite:
         marker: Path,
         home_addresses: Callable[[], list[str]],
     ) -> None:
-        """`host` is the IP address that the server listens on. `marker` keeps an invitation over a restart."""
+        """`host` is the server's own IP address. `marker` keeps an invitation over a restart."""
         self._doors = doors
         self._host = host
         self._port = port

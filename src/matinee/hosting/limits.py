@@ -4,7 +4,6 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,7 +11,8 @@ KB = 1024
 MB = 1024 * KB
 
 
-class Rate(NamedTuple):
+@dataclass(frozen=True)
+class Rate:
     burst: int
     per_second: float
 

@@ -1,17 +1,21 @@
 """The routes that hosting adds to the game server: Invite, and QR codes."""
 
-import io
 import secrets
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Query, Response
+from fastapi import APIRouter, Depends, Header
+from pydantic import BaseModel, Field
 
 from matinee.hosting.errors import Refusal
 from matinee.hosting.invite import Invitation, Invite
 
 
-class SvgResponse(Response):
-    media_type = "image/svg+xml"
+class QrText(BaseModel):
+    text: str = Field(min_length=1, max_length=500)
+
+
+class QrCode(BaseModel):
+    image: str = Field(description="An SVG picture as a data: URL.")
 
 
 def hosting_routes(invite: Invite, host_key: str) -> APIRouter:
@@ -37,14 +41,13 @@ def hosting_routes(invite: Invite, host_key: str) -> APIRouter:
         """Stop listening on them, and disconnect the guests."""
         return await invite.close()
 
-    @router.get("/qr", response_class=SvgResponse)
-    def draw_qr_code(text: Annotated[str, Query(min_length=1, max_length=500)]) -> SvgResponse:
+    # Not a GET, because the text may be a seat's link, and proxies log addresses.
+    @router.post("/qr")
+    def draw_qr_code(link: QrText) -> QrCode:
         """A QR code of `text`, which scales to any size."""
         import segno
 
-        picture = io.BytesIO()
-        code = segno.make_qr(text, error="m", encoding="utf-8")
-        code.save(picture, kind="svg", light="#fff", omitsize=True, svgclass=None, lineclass=None)
-        return SvgResponse(picture.getvalue())
+        code = segno.make_qr(link.text, error="m", encoding="utf-8")
+        return QrCode(image=code.svg_data_uri(light="#fff", omitsize=True, svgclass=None, lineclass=None))
 
     return router
