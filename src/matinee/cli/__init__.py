@@ -1,0 +1,37 @@
+"""The command line. Each command imports what it needs when it runs, so that `--help` is quick."""
+
+import io
+import sys
+
+import typer
+
+from matinee.cli import backup, board, serve, simulate, verify
+
+app = typer.Typer(
+    help="Two out-of-print film board games. With no command, serves them and opens the browser.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(serve.serve)
+app.add_typer(board.app, name="board")
+app.command()(simulate.simulate)
+app.command()(verify.verify)
+app.command()(backup.backup)
+
+
+def main() -> None:
+    from matinee.core.errors import MatineeError
+
+    # A console that lacks some letter of a name should not end the program.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, "serve")
+    try:
+        app(arguments, prog_name="matinee")
+    except MatineeError as error:
+        # A path on this machine is kept out of the text, which may be sent to others.
+        place = error.details.get("place")
+        sys.exit(f"{error} ({place})" if place else str(error))

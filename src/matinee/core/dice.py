@@ -1,0 +1,34 @@
+"""Random numbers for kernels: xoshiro128**, whose 32-bit steps come out the same interpreted and compiled."""
+
+import hashlib
+
+from matinee.core.kernels import kernel
+from matinee.core.structs import Ints, Struct, slot, struct, u32
+
+_MASK = 0xFFFFFFFF
+WORDS = 4
+
+
+@struct
+class Stream(Struct):
+    words: Ints = slot(u32, WORDS)
+
+
+def seed_bytes(seed: object, streams: int = 1) -> bytes:
+    """The starting words of so many unrelated streams."""
+    return hashlib.shake_128(str(seed).encode()).digest(4 * WORDS * streams)
+
+
+@kernel
+def below(words: Ints, limit: int) -> int:
+    """The stream's next number from 0 to `limit` - 1."""
+    a, b, c, d = words[0], words[1], words[2], words[3]
+    scrambled = b * 5 & _MASK
+    scrambled = ((scrambled << 7 | scrambled >> 25) & _MASK) * 9 & _MASK
+    c ^= a
+    d ^= b
+    words[0] = a ^ d
+    words[1] = b ^ c
+    words[2] = c ^ (b << 9 & _MASK)
+    words[3] = (d << 11 | d >> 21) & _MASK
+    return scrambled * limit >> 32

@@ -1,0 +1,91 @@
+"""What an action caused.
+
+Compiled rules tell nothing, which keeps them fast. When someone reads the events of an action, the same rules
+run once more, interpreted, on a copy of the position, and this time their calls to narrators are heard.
+"""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any, Concatenate, ParamSpec, overload
+
+from matinee.core.kernels import left_out_when_compiled
+
+Json = dict[str, Any]
+P = ParamSpec("P")
+
+
+@dataclass(frozen=True)
+class Event:
+    """`data` is public. `secret` is for the seats in `audience` alone."""
+
+    type: str
+    data: Mapping[str, Any]
+    secret: Mapping[str, Any] = field(default_factory=dict)
+    audience: Collection[int] = ()
+
+    def seen_by(self, seats: Collection[int]) -> Json:
+        """JSON-ready: what these seats may know of it. No seats means a spectator."""
+        may_know = any(seat in self.audience for seat in seats)
+        return {"type": self.type, **self.data, **(self.secret if may_know else {})}
+
+
+def event(kind: str, /, **data: object) -> Event:
+    return Event(kind, data)
+
+
+_listener: ContextVar[tuple[object, list[Event]] | None] = ContextVar("listener", default=None)
+
+
+def narrator(tell: Callable[Concatenate[Any, P], Iterator[Event]]) -> Callable[P, None]:
+    """Let kernels call `tell`. It runs only when events are wanted, and gets the game as its first argument."""
+
+    def call(*arguments: P.args, **keywords: P.kwargs) -> None:
+        if listener := _listener.get():
+            game, heard = listener
+            heard.extend(tell(game, *arguments, **keywords))
+
+    return left_out_when_compiled(call)
+
+
+def listen(game: object, run: Callable[[], None]) -> list[Event]:
+    heard: list[Event] = []
+    token = _listener.set((game, heard))
+    try:
+        run()
+    finally:
+        _listener.reset(token)
+    return heard
+
+
+class Events(Sequence[Event]):
+    """The events of one action, worked out when first read."""
+
+    __slots__ = ("_before", "_code", "_events", "_narrate")
+
+    def __init__(self, narrate: Callable[[bytes, int], list[Event]], before: bytes, code: int) -> None:
+        self._narrate = narrate
+        self._before = before
+        self._code = code
+        self._events: list[Event] | None = None
+
+    def _all(self) -> list[Event]:
+        if self._events is None:
+            self._events = self._narrate(self._before, self._code)
+        return self._events
+
+    @overload
+    def __getitem__(self, index: int) -> Event: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Event]: ...
+    def __getitem__(self, index: int | slice) -> Event | Sequence[Event]:
+        return self._all()[index]
+
+    def __len__(self) -> int:
+        return len(self._all())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and self._all() == list(other)
+
+    def __repr__(self) -> str:
+        return repr(self._all())

@@ -1,0 +1,146 @@
+"""A game as it is set up: its board, options and number of players."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from random import Random
+from types import MappingProxyType
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from matinee.core import rules as kernels
+from matinee.core.boardfile import BoardFile
+from matinee.core.errors import IllegalAction, SetupError
+from matinee.core.events import Event, Json, listen
+from matinee.core.kernels import Entry, Function
+from matinee.core.moves import Moves
+from matinee.core.notation import Notation
+from matinee.core.position import Position
+from matinee.core.state import Past, State, Window
+from matinee.core.structs import Struct
+from matinee.core.texts import quote
+
+P = TypeVar("P", bound=Position)
+
+
+class Game(ABC, Generic[P]):
+    """Never changes once made, so states and threads share it. Each title has a subclass."""
+
+    name: ClassVar[str]
+    min_players: ClassVar[int] = 2
+    max_players: ClassVar[int]
+    has_secrets: ClassVar[bool] = False
+    options: ClassVar[Mapping[str, tuple[str, ...]]]
+    """Each option's values, the default first."""
+    board_files: ClassVar[tuple[Path, ...]]
+    """The built-in boards, the default first."""
+    tables_type: ClassVar[type[Struct]]
+    position_type: type[P]
+
+    tables: Struct
+    notation: Notation
+
+    def __init__(self, file: BoardFile, players: int, options: Mapping[str, str]) -> None:
+        self.board_text = file.text
+        self.players = players
+        self.rules = MappingProxyType(dict(options))
+        self.list_moves, self.play_if_legal = self.rule_entries()
+
+    @classmethod
+    def load(cls, text: str, source: str, players: int, rules: Mapping[str, str]) -> Self:
+        """The game on the board in `text`. Errors call that board `source`."""
+        if type(players) is not int or not cls.min_players <= players <= cls.max_players:
+            raise SetupError(
+                "setup.players", least=cls.min_players, most=cls.max_players, found=quote(players)
+            )
+        for option, value in rules.items():
+            if option not in cls.options:
+                raise SetupError("setup.option", option=quote(option), known=", ".join(cls.options))
+            if value not in cls.options[option]:
+                known = ", ".join(cls.options[option])
+                raise SetupError("setup.value", option=option, value=quote(value), known=known)
+        complete = tuple((option, rules.get(option, values[0])) for option, values in cls.options.items())
+        return cls._load(text, source, players, complete)
+
+    @classmethod
+    @lru_cache(maxsize=32)
+    def _load(cls, text: str, source: str, players: int, rules: tuple[tuple[str, str], ...]) -> Self:
+        return cls(BoardFile(text, source, cls.name), players, dict(rules))
+
+    @classmethod
+    @cache
+    def built_in_boards(cls) -> Mapping[str, str]:
+        """Each board's text by its name."""
+        return MappingProxyType({file.stem: file.read_text("utf-8") for file in cls.board_files})
+
+    @classmethod
+    @cache
+    def entry(cls, function: Function, *others: type, releases_gil: bool = False) -> Entry:
+        """The way into a kernel that takes this game's tables and position, and then `others`."""
+        position_type = cls.position_type  # type: ignore[misc]
+        return Entry(function, cls.tables_type, position_type, *others, releases_gil=releases_gil)
+
+    @classmethod
+    def rule_entries(cls) -> tuple[Entry, Entry]:
+        return cls.entry(kernels.list_moves, Moves), cls.entry(kernels.play_if_legal, Moves, int)
+
+    def new_state(self, first: int = 0) -> State:
+        """The state before the deal or the first roll. Seat `first` starts."""
+        return State(self, self.start(first), Past([], []))
+
+    def start(self, first: int = 0) -> P:
+        self.check_seat(first)
+        position = self.position_type(players=self.players, first=first, turn=first, round=1)
+        self.set_up(position)
+        return position
+
+    def check_seat(self, seat: int) -> None:
+        if seat not in range(self.players):
+            raise SetupError("setup.seat", seat=quote(seat), last=self.players - 1)
+
+    def narrate(self, before: bytes, code: int) -> list[Event]:
+        position = self.position_type.from_buffer_copy(before)
+        return listen(self, lambda: kernels.play(self.tables, position, code))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.load, (self.board_text, "board", self.players, dict(self.rules))
+
+    def __repr__(self) -> str:
+        return f"<{self.name} for {self.players} players>"
+
+    @abstractmethod
+    def set_up(self, position: P) -> None:
+        """Put the pieces in their starting places."""
+
+    @abstractmethod
+    def describe(self) -> Json:
+        """The board, JSON-ready, for drawing."""
+
+    @abstractmethod
+    def warnings(self) -> list[str]:
+        """What is odd about the board, although it can be played."""
+
+    @abstractmethod
+    def view(self, position: P, seats: Collection[int]) -> Json:
+        """This game's part of a view: all that these seats may know, and no more."""
+
+    @abstractmethod
+    def choice(self, position: P, code: int) -> Json:
+        """The pieces, fields and cards of a legal action."""
+
+    @abstractmethod
+    def refusal(self, position: P, verb: int, code: int | None) -> IllegalAction:
+        """Why an action is not legal. `code` is None if only its verb could be read."""
+
+    @abstractmethod
+    def thrower(self, position: P) -> int | None:
+        """The seat that throws the die, if that is what chance does now."""
+
+    def roll_is_automatic(self, position: P) -> bool:
+        return False
+
+    def window(self, position: P) -> Window | None:
+        return None
+
+    def resample(self, position: P, past: Past, seat: int | None, random: Random) -> None:
+        """Change a position, and the actions that led to it, wherever the seat could not tell."""

@@ -1,0 +1,63 @@
+"""Actions as kernels see them: one integer each, made of a verb, a subject and a target."""
+
+import threading
+
+from matinee.core.dice import below
+from matinee.core.kernels import kernel
+from matinee.core.structs import Ints, Struct, i32, slot, struct
+
+# Enough for the most dinosaurs with the longest reach that a board may have.
+MOST_MOVES = 32768
+MOST_OUTCOMES = 32
+
+
+@struct
+class Moves(Struct):
+    """The legal actions of one position."""
+
+    count: int = slot(i32)
+    weights: Ints = slot(i32, MOST_OUTCOMES)
+    codes: Ints = slot(i32, MOST_MOVES)
+
+
+class _Scratch(threading.local):
+    def __init__(self) -> None:
+        self.moves = Moves.sparse()
+
+
+scratch = _Scratch()
+"""Room for a list of moves, one for each thread."""
+
+
+@kernel
+def pack(verb: int, subject: int, target: int) -> int:
+    return verb << 24 | subject << 12 | target
+
+
+@kernel
+def unpack(code: int) -> tuple[int, int, int]:
+    return code >> 24, code >> 12 & 0xFFF, code & 0xFFF
+
+
+@kernel
+def offer(moves: Moves, verb: int, subject: int, target: int) -> None:
+    moves.codes[moves.count] = pack(verb, subject, target)
+    moves.count += 1
+
+
+@kernel
+def offer_outcome(moves: Moves, verb: int, subject: int, target: int, weight: int) -> None:
+    moves.weights[moves.count] = weight
+    offer(moves, verb, subject, target)
+
+
+@kernel
+def pick_outcome(moves: Moves, luck: Ints) -> int:
+    total = 0
+    for index in range(moves.count):
+        total += moves.weights[index]
+    rest, index = below(luck, total), 0
+    while rest >= moves.weights[index]:
+        rest -= moves.weights[index]
+        index += 1
+    return moves.codes[index]

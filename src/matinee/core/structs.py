@@ -1,0 +1,55 @@
+"""Fixed blocks of named integers: all the memory that kernels work on.
+
+They are ctypes structures. Interpreted code reads plain ints from them, so it computes exactly what compiled
+code does, and compiled code gets a bare pointer, which is the cheapest thing to hand to Numba.
+"""
+
+import ctypes
+import mmap
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+
+u8, i8, i16, i32, u32 = ctypes.c_uint8, ctypes.c_int8, ctypes.c_int16, ctypes.c_int32, ctypes.c_uint32
+
+# How arrays look to a type checker.
+Ints = list[int]
+Grid = list[list[int]]
+
+
+@dataclass(frozen=True)
+class _Slot:
+    ctype: Any
+
+
+def slot(ctype: Any, *shape: int) -> Any:
+    """Declare a field: one number, or an array of that shape."""
+    for length in reversed(shape):
+        ctype = ctype * length
+    return _Slot(ctype)
+
+
+class Struct(ctypes.Structure):
+    def copy(self) -> Self:
+        return type(self).from_buffer_copy(self)
+
+    @classmethod
+    def sparse(cls) -> Self:
+        """A zeroed block that takes memory only where it is written: for tables sized for the largest board."""
+        return cls.from_buffer(mmap.mmap(-1, ctypes.sizeof(cls), access=mmap.ACCESS_COPY))
+
+
+S = TypeVar("S", bound=Struct)
+
+
+def struct(cls: type[S]) -> type[S]:
+    """Lay out the `slot`s of a class, after those of its base."""
+    slots = {name: value.ctype for name, value in vars(cls).items() if isinstance(value, _Slot)}
+    for name in slots:
+        delattr(cls, name)
+    cls._fields_ = list(slots.items())
+    return cls
+
+
+def overwrite(target: S, source: S) -> None:
+    """Make `target` equal to `source`. Kernels may call this."""
+    ctypes.memmove(ctypes.byref(target), ctypes.byref(source), ctypes.sizeof(target))

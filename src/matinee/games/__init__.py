@@ -1,0 +1,74 @@
+"""The games, and the ways to load one. A further game is a folder here and an entry in `GAMES`."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from matinee.core.boardfile import BoardFile, read_file, text_of
+from matinee.core.errors import IllegalAction, RecordError, SetupError
+from matinee.core.game import Game
+from matinee.core.record import Record
+from matinee.core.state import State
+from matinee.core.texts import quote
+from matinee.games.jurassic import Jurassic
+from matinee.games.temple import Temple
+
+GAMES: Mapping[str, type[Game[Any]]] = {"jurassic": Jurassic, "temple": Temple}
+_UNNAMED = "board file"
+
+
+class BoardReport(NamedTuple):
+    game: str
+    name: str
+    text: str
+    max_players: int
+    warnings: list[str]
+
+
+def title(name: str) -> type[Game[Any]]:
+    if name not in GAMES:
+        raise SetupError("setup.game", game=quote(name), known=", ".join(GAMES))
+    return GAMES[name]
+
+
+def load(
+    name: str,
+    players: int = 4,
+    board: str | os.PathLike[str] | None = None,
+    rules: Mapping[str, str] | None = None,
+) -> Game[Any]:
+    """A game on `board`, which is a built-in board's name or a path, and with these rule options."""
+    built_in = title(name).built_in_boards()
+    if board is None or (isinstance(board, str) and board in built_in):
+        return load_text(name, players, board and built_in[board], rules or {})
+    return title(name).load(read_file(Path(board)), os.fspath(board), players, rules or {})
+
+
+def load_text(name: str, players: int, text: str | None, rules: Mapping[str, str]) -> Game[Any]:
+    """As `load`, from a board's text; None is the default board. It never reads a file that a user names."""
+    return title(name).load(default_board(name) if text is None else text, _UNNAMED, players, rules)
+
+
+def default_board(name: str) -> str:
+    return next(iter(title(name).built_in_boards().values()))
+
+
+def check_board(content: bytes | str, source: str = _UNNAMED) -> BoardReport:
+    """What there is to say of a board that can be played under the default rules; else `BoardError`."""
+    text = text_of(content, source)
+    kind = GAMES[BoardFile(text, source, *GAMES).game]
+    game = kind.load(text, source, kind.min_players, {})
+    board = game.describe()
+    return BoardReport(game.name, board["name"], game.board_text, board["max_players"], game.warnings())
+
+
+def replay(record: Record) -> State:
+    """The state after all of a record's actions."""
+    state = load_text(record.game, record.players, record.board, record.rules).new_state(record.first)
+    for number, action in enumerate(record.actions, 1):
+        try:
+            state.apply(action)
+        except IllegalAction as error:
+            raise RecordError("record.illegal", number=number, action=quote(action), why=str(error)) from None
+    return state

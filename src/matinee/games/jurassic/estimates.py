@@ -1,0 +1,36 @@
+"""What bots know of an island before the game begins."""
+
+import heapq
+
+from matinee.games.jurassic.board import Island
+from matinee.games.jurassic.tables import IslandTables
+
+STEP_EFFORT = 100
+# What a step along the road is reckoned to cost, without and with a road card in hand.
+_ROAD_EFFORT = (80, 55)
+
+
+def add_estimates(tables: IslandTables, island: Island) -> None:
+    for with_card, road_effort in enumerate(_ROAD_EFFORT):
+        for space, effort in _efforts(island, road_effort).items():
+            tables.effort[with_card][space] = effort
+    whole_way = island.steps_to_go[island.start]
+    for space, steps in island.steps_to_go.items():
+        progress = max(0.0, 1 - steps / whole_way)
+        tables.menace[space] = round(100 + 500 * progress**2)
+    for space, (column, row) in enumerate(island.cells):
+        tables.axial[space][:] = [column - row // 2, row]
+
+
+def _efforts(island: Island, road_effort: int) -> dict[int, int]:
+    """From each space, the least effort to reach the Visitor Center."""
+    efforts: dict[int, int] = {}
+    queue = [(0, island.center)]
+    while queue:
+        effort, space = heapq.heappop(queue)
+        if space not in efforts:
+            efforts[space] = effort
+            for other in island.pawn_steps(space):
+                along_road = other in island.road_links.get(space, ())
+                heapq.heappush(queue, (effort + (road_effort if along_road else STEP_EFFORT), other))
+    return efforts

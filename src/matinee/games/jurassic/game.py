@@ -1,0 +1,84 @@
+"""Joins the island's board, rules, views and bots into a `Game`."""
+
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from random import Random
+from types import MappingProxyType
+
+from matinee.core.boardfile import BoardFile
+from matinee.core.errors import IllegalAction
+from matinee.core.events import Json
+from matinee.core.game import Game
+from matinee.core.position import CHANCE, seat_after
+from matinee.core.state import Past, Window
+from matinee.games.jurassic import refusals, rules, strategy, view  # noqa: F401 (they register kernels)
+from matinee.games.jurassic.board import Island
+from matinee.games.jurassic.estimates import add_estimates
+from matinee.games.jurassic.names import notation_for
+from matinee.games.jurassic.oddities import oddities
+from matinee.games.jurassic.position import IslandPosition
+from matinee.games.jurassic.resampling import Dealer
+from matinee.games.jurassic.tables import IslandTables, compile_island
+from matinee.games.jurassic.terms import CARD_NAMES, HAND_SIZE, Card, Phase
+
+
+class Jurassic(Game[IslandPosition]):
+    name = "jurassic"
+    max_players = 8
+    has_secrets = True
+    options = MappingProxyType({"move2": ("path", "distance")})
+    board_files = (Path(__file__).parent / "boards" / "island.toml",)
+    tables_type = IslandTables
+    position_type = IslandPosition
+    tables: IslandTables
+
+    def __init__(self, file: BoardFile, players: int, options: Mapping[str, str]) -> None:
+        super().__init__(file, players, options)
+        self.island = Island(file)
+        if players > self.island.most_players:
+            problem = f"The deck has {sum(self.island.deck)} cards, too few for {players} players."
+            raise file.error("deck", problem, f"Give it at least {HAND_SIZE} cards a player.")
+        self.tables = compile_island(self.island, move2_may_end_beside=options["move2"] == "path")
+        add_estimates(self.tables, self.island)
+        self.notation = notation_for(self.island)
+
+    def set_up(self, position: IslandPosition) -> None:
+        position.phase, position.actor, position.drawer = Phase.DRAW, CHANCE, position.first
+        position.species = -1
+        position.pile[:] = self.island.deck
+        position.pawns[: self.players] = [self.island.start] * self.players
+        for number, (_, space) in enumerate(self.island.dinosaurs):
+            position.dinosaurs[number] = space
+            position.dinosaurs_on[space] += 1
+
+    def describe(self) -> Json:
+        most_players = min(self.max_players, self.island.most_players)
+        return {"game": self.name, "max_players": most_players, **view.describe(self.island)}
+
+    def warnings(self) -> list[str]:
+        return [*self.island.file.notes, *oddities(self.island)]
+
+    def view(self, position: IslandPosition, seats: Collection[int]) -> Json:
+        return view.view(self.island, position, seats)
+
+    def choice(self, position: IslandPosition, code: int) -> Json:
+        return view.choice(self.island, position, code)
+
+    def refusal(self, position: IslandPosition, verb: int, code: int | None) -> IllegalAction:
+        return refusals.refusal(self.island, self.tables, position, verb, code)
+
+    def thrower(self, position: IslandPosition) -> int | None:
+        return position.turn if position.phase == Phase.ROLL else None
+
+    def window(self, position: IslandPosition) -> Window | None:
+        if position.phase != Phase.CANCEL:
+            return None
+        depth = position.stacked - 1
+        top, asked = position.stack[depth], [position.actor]
+        while seat_after(position, asked[-1]) != top:
+            asked.append(seat_after(position, asked[-1]))
+        holders = tuple(seat for seat in asked if position.hands[seat][Card.CANCEL])
+        return Window(top, "cancel" if depth else CARD_NAMES[position.card], depth, tuple(asked), holders)
+
+    def resample(self, position: IslandPosition, past: Past, seat: int | None, random: Random) -> None:
+        Dealer(self.island.deck, past, seat, random).deal_anew(position)

@@ -1,0 +1,153 @@
+"""The way, the temple and the mine as a board file describes them, and the routes that their shapes allow."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from matinee.core.boardfile import BoardFile
+from matinee.core.section import Cell, Section
+from matinee.core.texts import quote
+from matinee.games.temple.terms import MOST_PIPS, PLACES, Kind
+from matinee.games.temple.track import Path, Track
+
+Routes = dict[str, Path]
+"""For each field that a roll can be counted to, the fields on the way, the origin first."""
+
+SYMBOLS = {
+    ".": "floor",
+    "~": "gap",
+    "#": "inner",
+    "N": "entrance",
+    "X": "exit",
+    "L": "lava",
+    "S": "passage",
+    "G": "good",
+    "E": "evil",
+}
+_DIRECTIONS = [step for step in product((-1, 0, 1), repeat=2) if any(step)]
+
+
+class Way(Track):
+    def __init__(self, section: Section) -> None:
+        section.allow("track", "shortcuts", "danger")
+        super().__init__(section, "club", "palace")
+        lines = section.section("danger", optional=True)
+        self.danger = {field: lines.word(field) for field in lines.keys()}  # noqa: SIM118
+        for field, end in self.danger.items():
+            self.check_listed(lines, field, field)
+            if end not in self.onward or not self._lies_behind(end, field):
+                problem = f'The dotted line from "{quote(field)}" to "{quote(end)}" does not lead back.'
+                raise lines.error(field, problem, "End it on an earlier field, or on club.")
+        self.kinds = dict.fromkeys(self.danger, Kind.DANGER)
+
+    def _lies_behind(self, end: str, field: str) -> bool:
+        ahead_of_field, ahead_of_end = self.distances_from(field), self.distances_from(end)
+        if end in ahead_of_field or field in ahead_of_end:
+            return end not in ahead_of_field
+        # The two are on branches that run side by side.
+        from_club = self.distances_from("club")
+        return from_club[end] < from_club[field] or ahead_of_end["palace"] > ahead_of_field["palace"]
+
+    def routes(self, origin: str, pips: int) -> Routes:
+        """Forward, by either branch of each fork. The palace needs no exact roll."""
+        routes: Routes = {origin: (origin,)}
+        for _ in range(pips):
+            arrived = {"palace": routes["palace"]} if "palace" in routes else {}
+            further = {step: (*path, step) for end, path in routes.items() for step in self.onward[end]}
+            routes = further | arrived
+        return {end: path for end, path in routes.items() if end != origin}
+
+
+class Hall:
+    """The temple's grid."""
+
+    def __init__(self, section: Section) -> None:
+        section.allow("map")
+        grid = section.grid("map", SYMBOLS)
+        self.columns, self.rows = (last + 1 for last in max(grid))
+        self.drawn = {cell: SYMBOLS[symbol] for cell, symbol in grid.items() if symbol != "~"}
+        self._open = {cell: kind for cell, kind in self.drawn.items() if kind != "inner"}
+        self._cells = {cell.name: cell for cell in self._open}
+        for symbol in "NX":
+            if symbol not in grid.values():
+                raise section.error(
+                    "map", f"The temple has no {SYMBOLS[symbol]}.", f"Mark a field with {symbol}."
+                )
+        self.fields = [cell.name for cell, kind in self._open.items() if kind != "exit"]
+        self.entrances = [cell for cell, kind in self._open.items() if kind == "entrance"]
+        self.kinds = {
+            cell.name: Kind[kind.upper()]
+            for cell, kind in self._open.items()
+            if kind.upper() in Kind.__members__
+        }
+
+    def routes(self, origin: str, pips: int) -> Routes:
+        """The whole roll in one line. From the doorway, any entrance is the line's first field."""
+        if origin == "doorway":
+            paths = [
+                (origin, *line) for entrance in self.entrances for line in self._lines(entrance, pips - 1)
+            ]
+        else:
+            paths = list(self._lines(self._cells[origin], pips))
+        return {path[-1]: path for path in sorted(paths, key=len, reverse=True)} if pips else {}
+
+    def _lines(self, origin: Cell, length: int) -> Iterator[Path]:
+        for across, down in _DIRECTIONS:
+            line = [origin.name]
+            for step in range(1, length + 1):
+                cell = Cell(origin.column + across * step, origin.row + down * step)
+                if cell not in self._open:
+                    break
+                line.append(cell.name)
+                if self._open[cell] == "exit":
+                    yield (*line, "exit")
+                    break
+            else:
+                yield tuple(line)
+
+
+class Mine(Track):
+    def __init__(self, section: Section) -> None:
+        section.allow("track", "shortcuts", "good", "evil")
+        super().__init__(section, "start")
+        if not self.fields:
+            raise section.error("track", "The mine has no track.", "List its fields; the last is the brake.")
+        self.brake = self.fields[-1]
+        self.kinds: dict[str, Kind] = {}
+        for key, kind in (("good", Kind.GOOD), ("evil", Kind.EVIL)):
+            for field in section.words(key, optional=True):
+                self.check_listed(section, key, field)
+                if field == self.brake:
+                    problem = f'The brake, "{quote(field)}", is {key.title()}.'
+                    raise section.error(key, problem, "Leave the last field plain.", field)
+                if self.kinds.setdefault(field, kind) != kind:
+                    problem = f'"{quote(field)}" is both Good and Evil.'
+                    raise section.error(key, problem, "Take it out of one list.", field)
+
+    def routes(self, origin: str, pips: int) -> Routes:
+        """Only a move that begins on a switch takes a shortcut. If both reach a field, it took the track."""
+        routes: Routes = {}
+        for first in self.onward[origin]:
+            path = [origin, first]
+            while len(path) <= pips and path[-1] != self.brake:
+                path.append(self.onward[path[-1]][0])
+            if len(path) == pips + 1:
+                routes.setdefault(path[-1], tuple(path))
+        return routes
+
+
+class Board:
+    def __init__(self, file: BoardFile) -> None:
+        file.allow("format", "game", "name", "way", "temple", "mine")
+        self.file = file
+        self.way = Way(file.section("way"))
+        self.hall = Hall(file.section("temple"))
+        self.mine = Mine(file.section("mine"))
+        self.names = list(dict.fromkeys([*PLACES, *self.way.listed, *self.hall.fields, *self.mine.listed]))
+        self.numbers = {name: number for number, name in enumerate(self.names)}
+        self.areas = (self.way, self.hall, self.mine)
+        origins = (["club", *self.way.listed], ["doorway", *self.hall.fields], list(self.mine.onward))
+        self.routes = [
+            {field: [area.routes(field, pips) for pips in range(MOST_PIPS + 1)] for field in fields}
+            for area, fields in zip(self.areas, origins, strict=True)
+        ]
+        """By stage, origin and roll."""

@@ -1,0 +1,76 @@
+"""Joins the temple's board, rules, views and bots into a `Game`."""
+
+from collections.abc import Collection, Mapping
+from pathlib import Path
+from types import MappingProxyType
+
+from matinee.core.boardfile import BoardFile
+from matinee.core.errors import IllegalAction
+from matinee.core.events import Json
+from matinee.core.game import Game
+from matinee.core.position import unfinished_after
+from matinee.games.temple import checks, refusals, rules, strategy, view  # noqa: F401 (they register kernels)
+from matinee.games.temple.board import Board
+from matinee.games.temple.estimates import add_estimates
+from matinee.games.temple.mine import is_rolling_back
+from matinee.games.temple.names import notation_for
+from matinee.games.temple.position import TemplePosition, ask
+from matinee.games.temple.tables import TempleTables, compile_board
+from matinee.games.temple.terms import CLUB, DICE, MOST_PLAYERS, PARTY, Phase
+
+
+class Temple(Game[TemplePosition]):
+    name = "temple"
+    max_players = MOST_PLAYERS
+    options = MappingProxyType(
+        {
+            "bounce": ("faq", "printed"),
+            "die": tuple(DICE),
+            "lava": ("doorway", "passage"),
+            "mine_evil": ("lander", "next_player"),
+            "mine_blocked": ("back", "ahead"),
+            "finish": ("first", "all"),
+        }
+    )
+    board_files = (Path(__file__).parent / "boards" / "pankot.toml",)
+    tables_type = TempleTables
+    position_type = TemplePosition
+    tables: TempleTables
+
+    def __init__(self, file: BoardFile, players: int, options: Mapping[str, str]) -> None:
+        super().__init__(file, players, options)
+        self.board = Board(file)
+        checks.check_can_finish(self.board, options)
+        self.tables = compile_board(self.board, options)
+        add_estimates(self.tables, self.board, options)
+        self.notation = notation_for(self.board)
+
+    def set_up(self, position: TemplePosition) -> None:
+        position.pips = -1
+        for seat in range(self.players):
+            position.at[seat][:] = [CLUB] * PARTY
+        ask(position, Phase.ROLL)
+
+    def describe(self) -> Json:
+        faces = list(DICE[self.rules["die"]])
+        return {"game": self.name, "max_players": self.max_players, "die": faces, **view.describe(self.board)}
+
+    def warnings(self) -> list[str]:
+        return [*self.board.file.notes, *checks.oddities(self.board, self.rules)]
+
+    def view(self, position: TemplePosition, seats: Collection[int]) -> Json:
+        return view.view(self.board, self.tables, position)
+
+    def choice(self, position: TemplePosition, code: int) -> Json:
+        return view.choice(self.board, position, code)
+
+    def refusal(self, position: TemplePosition, verb: int, code: int | None) -> IllegalAction:
+        return refusals.refusal(self.board, position, verb, code)
+
+    def thrower(self, position: TemplePosition) -> int | None:
+        if position.phase != Phase.ROLL:
+            return None
+        return unfinished_after(position, position.turn) if is_rolling_back(position) else position.turn
+
+    def roll_is_automatic(self, position: TemplePosition) -> bool:
+        return position.phase == Phase.ROLL and is_rolling_back(position)

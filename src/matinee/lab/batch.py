@@ -1,0 +1,59 @@
+"""Plays a batch of games inside compiled code."""
+
+from typing import Any
+
+from matinee.bots.deciding import Level, pick
+from matinee.core.dice import WORDS
+from matinee.core.game import Game
+from matinee.core.kernels import Entry, kernel
+from matinee.core.moves import Moves, pick_outcome
+from matinee.core.position import CHANCE, MOST_SEATS, NOBODY, Position
+from matinee.core.rules import list_moves, play, redeal
+from matinee.core.structs import Grid, Ints, Struct, i8, i32, overwrite, slot, struct, u8, u32
+
+BATCH_SIZE = 64
+
+
+@struct
+class Batch(Struct):
+    dice: Grid = slot(u32, BATCH_SIZE, WORDS)
+    whims: Grid = slot(u32, BATCH_SIZE, WORDS)
+    """Each game has a random stream for chance, and another for its bots."""
+    levels: Grid = slot(u8, BATCH_SIZE, MOST_SEATS)
+    games: int = slot(i32)
+    max_turns: int = slot(i32)
+
+    winners: Ints = slot(i8, BATCH_SIZE)
+    """NOBODY for a game that reached the turn limit."""
+    rounds: Ints = slot(i32, BATCH_SIZE)
+    actions: Ints = slot(i32, BATCH_SIZE)
+
+
+@kernel
+def play_batch(
+    tables: Struct, start: Position, position: Position, seen: Position, moves: Moves, batch: Batch
+) -> None:
+    """`position` and `seen` are room to work in."""
+    for game in range(batch.games):
+        overwrite(position, start)
+        whims, actions = batch.whims[game], 0
+        while position.actor != NOBODY and position.turns < batch.max_turns:
+            list_moves(tables, position, moves)
+            if position.actor == CHANCE:
+                code = pick_outcome(moves, batch.dice[game])
+            else:
+                level = batch.levels[game][position.actor]
+                # A bot that looks at the position gets one with the secrets dealt anew.
+                if level != Level.RANDOM and moves.count > 1:
+                    overwrite(seen, position)
+                    redeal(tables, seen, position.actor, whims)
+                code = pick(tables, seen, moves, level, whims)
+            play(tables, position, code)
+            actions += 1
+        batch.winners[game] = position.ranking[0] if position.actor == NOBODY else NOBODY
+        batch.rounds[game], batch.actions[game] = position.round, actions
+
+
+def batches_in(game: type[Game[Any]]) -> Entry:
+    position = game.position_type
+    return game.entry(play_batch, position, position, Moves, Batch, releases_gil=True)

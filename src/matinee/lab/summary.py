@@ -1,0 +1,56 @@
+"""A simulation's result, for programs and for people."""
+
+from math import sqrt
+
+from rich import box
+from rich.console import Group
+from rich.table import Table
+
+from matinee.core.events import Json
+from matinee.core.texts import quote
+from matinee.lab.simulation import Job, Tally
+
+_Z_95 = 1.96
+
+
+def as_json(job: Job, tally: Tally) -> Json:
+    return {
+        "game": job.game.name,
+        "players": job.game.players,
+        "rules": dict(job.game.rules),
+        "bots": [job.bot_in(seat, 0) for seat in range(job.game.players)],
+        "seed": job.seed,
+        "games": tally.games,
+        "unfinished": tally.unfinished,
+        "wins_by_seat": tally.wins_by_seat,
+        "wins_by_bot": tally.wins_by_bot,
+        "median_rounds": tally.rounds_at(0.5),
+        "actions": tally.actions,
+        "seconds": tally.seconds,
+    }
+
+
+def as_table(job: Job, tally: Tally) -> Group:
+    table = Table("Seat", "Bot", box=box.SIMPLE_HEAD)
+    for heading in ("Wins", "Share", "95% interval"):
+        table.add_column(heading, justify="right")
+    for seat, wins in enumerate(tally.wins_by_seat):
+        table.add_row(str(seat), "in turn" if job.rotate else job.bot_in(seat, 0), *_share(wins, tally.games))
+    for bot, wins in tally.wins_by_bot.items() if len(tally.wins_by_bot) > 1 else ():
+        table.add_row("any", bot, *_share(wins, tally.games))
+    lines = [f"Unfinished after {job.max_turns:,} turns: {tally.unfinished:,}"]
+    if tally.lengths:
+        short, median, long = map(tally.rounds_at, (0.1, 0.5, 0.9))
+        lines.insert(0, f"Rounds: median {median}; 8 in 10 finished games lasted {short} to {long}")
+    heading = (
+        f'{tally.games:,} games of {job.game.name} on "{quote(job.game.describe()["name"])}", seed {job.seed}'
+    )
+    return Group(heading, table, *lines, f"{tally.actions:,} actions in {tally.seconds:.2f} s")
+
+
+def _share(wins: int, games: int) -> list[str]:
+    """With Wilson's interval, which stays sound near 0 and 1."""
+    share, pull = wins / games, _Z_95**2 / games
+    middle = (share + pull / 2) / (1 + pull)
+    spread = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    return [f"{wins:,}", f"{share:.1%}", f"{max(0, middle - spread):.1%} to {middle + spread:.1%}"]

@@ -1,0 +1,62 @@
+"""Compiles the kernels ahead of their use. `python -m matinee.warmup` fills the cache with all of them."""
+
+import logging
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+from matinee.bots.bot import deciding_in
+from matinee.core.kernels import Entry, jit_is_disabled
+from matinee.games import GAMES
+from matinee.lab.batch import batches_in
+
+log = logging.getLogger("matinee.warmup")
+
+
+def _for_tables() -> list[Entry]:
+    return [entry for game in GAMES.values() for entry in (*game.rule_entries(), deciding_in(game))]
+
+
+class Warmup:
+    """Lets games begin at once, interpreted, and switches them to compiled code when that is ready.
+
+    Another process does the compiling, which would otherwise hold up every request.
+    """
+
+    def __init__(self) -> None:
+        self._stopped = threading.Event()
+        self._child: subprocess.Popen[bytes] | None = None
+
+    def start(self) -> None:
+        if jit_is_disabled():
+            return
+        Entry.compiles_on_first_call = False
+        # -P keeps files in the working folder from being imported in place of ours.
+        command = [sys.executable, "-P", "-m", "matinee.warmup", "--tables"]
+        with suppress(OSError):
+            quiet = subprocess.DEVNULL
+            self._child = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet)
+        threading.Thread(target=self._switch_over, name="warm-up", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        if self._child:
+            self._child.kill()
+            self._child.wait()
+
+    def _switch_over(self) -> None:
+        if self._child:
+            self._child.wait()
+        try:
+            for entry in _for_tables():
+                if self._stopped.is_set():
+                    return
+                entry.compile()
+        except Exception:
+            log.exception("The rules could not be compiled. Games go on, interpreted.")
+
+
+if __name__ == "__main__":
+    for wanted in [*_for_tables(), *([] if "--tables" in sys.argv else map(batches_in, GAMES.values()))]:
+        wanted.compile()
