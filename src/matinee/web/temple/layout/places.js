@@ -87,7 +87,7 @@ export const leastBridgeWidth = (players) => 2 * ledgeWidth(players) + 2 * MARGI
  */
 export function planBridge(width, players, ground) {
   const size = { width: ledgeWidth(players), height: 190 };
-  const span = Math.min(width - 2 * size.width - 2 * MARGIN, 900);
+  const span = Math.min(width - 2 * size.width - 2 * MARGIN, 1240);
   const y = ground - size.height - 56;
   const bank = { x: MARGIN, y, ...size };
   const safe = { x: MARGIN + size.width + span, y, ...size };

@@ -125,7 +125,7 @@ export function planBoard(board, players, shape) {
     size: STONE + 16,
     step: 100,
     ends: () => [
-      { x: mineWidth - station.width, y: 22, ...station },
+      { x: mineWidth - station.width, y: wide ? 22 : 92, ...station },
       boxAround({ x: 120, y: 92 }, STONE + 30),
     ],
   });

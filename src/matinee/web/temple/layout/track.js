@@ -41,6 +41,9 @@ import { muddle, relax, separate } from "./relax.js";
  * @property {Link[]} leaps
  */
 
+/** A place counts as having round corners, so it needs this much more room for its square ones. */
+const CORNER = 7;
+
 /**
  * A line that snakes through the box, by rows or by columns.
  * @param {Net} net
@@ -81,7 +84,7 @@ function sketch([main, ...shortcuts], ends, net, random) {
   };
   [main[0], main[main.length - 1]].forEach((knot, index) => {
     const [wide, high] = [ends[index].width, ends[index].height].map(
-      (side) => Math.max(0, side - net.size) / 2,
+      (side) => Math.max(0, side - net.size) / 2 + CORNER,
     );
     knots[knot] = { ...middleOf(ends[index]), wide, high, pinned: true };
   });

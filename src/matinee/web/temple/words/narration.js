@@ -14,7 +14,6 @@ const SURPRISES =
 /** @param {GameEvent} move */
 function moveTopic({ why, path }) {
   const { area, name } = readField(path.at(-1));
-  if (why === "evil" && path.length < 2) return "evil_at_start";
   if (why === "danger" && name === "club") return "danger_club";
   if (why === "push" && name === "exit") return "push_out";
   if (why !== "roll") return why;

@@ -1,0 +1,76 @@
+"""The temple's rules page and its guided first game."""
+
+import pytest
+from playwright.sync_api import expect
+
+import matinee
+from tests.browser.playing import play, remember, snapshot, wait_for
+
+ADVISE = """async () => {
+  const id = location.hash.split("/").at(-1);
+  const [{ request }, { tokensFor }, { default: game }] = await Promise.all(
+    ["lib/api", "lib/seats", "temple/index"].map((name) => import(`./web/${name}.js`)),
+  );
+  const get = (part) => request("GET", `tables/${id}${part}`, { tokens: tokensFor(id) });
+  const [{ view, seats, decision }, { steps }] = await Promise.all([get(""), get("/history")]);
+  const history = steps.flatMap(({ events }) => events);
+  return (await game.lesson()).advise({ view, players: seats }, decision.choices, history);
+}"""
+
+LITTLE_TEMPLE = """async () => {
+  const { BOARD, boardFile } = await import("./web/temple/learn/little-temple.js");
+  return [BOARD, boardFile("Little")];
+}"""
+
+
+def begin_lesson(open_page, **device):
+    return open_page("#/learn/temple", before=remember(table={"speed": "fast"}, muted=True), **device)
+
+
+def test_the_lesson_leads_through_all_four_stages_to_the_medal(open_page):
+    page = begin_lesson(open_page, viewport=(360, 640), touch=True)
+    stages, tips = [], []
+    while wait_for(page, "decide", "over") == "decide":
+        advice = page.evaluate(ADVISE)
+        expect(page.locator(".table")).to_contain_text(advice["text"])
+        stages.append(snapshot(page)["view"]["seats"][0]["stage"])
+        tips.append(advice["text"])
+        play(page, advice["action"])
+
+    view = snapshot(page)["view"]
+    assert list(dict.fromkeys(stages)) == ["way", "temple", "mine", "bridge"]
+    assert (view["ranking"], view["round"]) == ([0], 14)
+    # Five minutes allow for about 600 words and 60 taps.
+    assert sum(len(tip.split()) for tip in tips) < 600
+    assert len(tips) < 35
+    expect(page.get_by_role("img", name="the invisible medal")).to_be_visible()
+
+
+def test_a_learner_who_strays_gets_advice_that_is_still_true(open_page):
+    page = begin_lesson(open_page)
+    play(page, "roll")
+    play(page, "move shorty w2")
+    wait_for(page, "decide")
+    play(page, "roll")
+    wait_for(page, "decide")
+
+    expect(page.locator(".table")).to_contain_text("do not land on a snake")
+    expect(page.locator(".table-pointer")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("locale", "viewport"), [("en-GB", (1280, 800)), ("de-DE", (360, 640))])
+def test_the_rules_page_marks_every_option_and_is_accessible(
+    open_page, check_access, tmp_path, locale, viewport
+):
+    page = open_page("#/rules/temple", locale=locale, viewport=viewport)
+
+    expect(page.locator("figure .temple-board")).to_have_count(6)
+    for option in matinee.load("temple", players=2).options:
+        expect(page.locator(f'[data-ruling="{option}"] p')).to_have_count(3)
+    assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
+    check_access(page)
+
+    drawn, text = page.evaluate(LITTLE_TEMPLE)
+    (tmp_path / "little.toml").write_text(text, encoding="utf-8")
+    played = matinee.load("temple", players=2, board=tmp_path / "little.toml").describe()
+    assert all(drawn[area] == played[area] for area in ("way", "temple", "mine"))
