@@ -50,13 +50,13 @@ def test_plain_launch_avoids_a_taken_port_and_a_second_launch_opens_the_first(tm
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_stopping_is_clean_and_the_log_holds_no_secrets(tmp_path, stop):
+def test_stopping_is_clean_and_neither_log_nor_database_holds_a_token(tmp_path, stop):
     with ServerProcess.on(tmp_path, "--log-level", "debug") as server:
         key = (tmp_path / "host-key").read_text().strip()
         table = server.http.post("/api/tables", json=TABLE).json()
         headers = {"Authorization": f"Bearer {table['tokens'][0]}", "X-Matinee-Host": key}
         server.http.get(f"/api/tables/{table['id']}", headers=headers)
-        server.http.get("/api/qr", params={"text": f"#/table/{table['id']}?seat={table['tokens'][1]}"})
+        server.http.post("/api/qr", json={"text": f"#/table/{table['id']}?seat={table['tokens'][1]}"})
         server.http.get(f"/api/tables/{table['id']}", headers={"Origin": "https://other.test"})
 
         server.process.send_signal(stop)
@@ -68,6 +68,8 @@ def test_stopping_is_clean_and_the_log_holds_no_secrets(tmp_path, stop):
         assert "error" not in {line["level"] for line in lines}
         for secret in key, table["id"], table["owner"], *table["tokens"]:
             assert secret not in server.log + server.output
+        for token in key, table["owner"], *table["tokens"]:
+            assert token.encode() not in (tmp_path / "matinee.db").read_bytes()
 
 
 def test_backup_of_a_running_server_can_be_served(tmp_path):

@@ -29,8 +29,7 @@ def open_store(url: str, clock: Callable[[], float] = time.time) -> Store:
 
 
 def _bring_up_to_date(engine: Engine, place: str) -> None:
-    # Asking as a writer finds a read-only database now, and not at the first move.
-    with engine.execution_options(writes=True).begin() as connection:
+    with engine.begin() as connection:
         revision = migrations.revision_of(connection)
     migrations.check_revision(revision, place)
     if revision != migrations.REVISIONS[-1]:
@@ -67,9 +66,7 @@ def _connect(url: URL) -> tuple[Engine, str]:
         path = _file_of(url)
         with explain(str(path)):
             sqlite.examine(path)
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not path.exists():
-                path.touch(mode=0o600)
+            sqlite.ensure_writable(path)
         return sqlite.engine_for(path), str(path)
     try:
         engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)

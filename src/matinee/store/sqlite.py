@@ -59,6 +59,15 @@ def examine(path: Path) -> None:
         check_revision(found[0], str(path))
 
 
+def ensure_writable(path: Path) -> None:
+    """Create the file if need be. SQLite would open a read-only one silently, and fail at the first move."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)
+    if not os.access(path, os.W_OK):
+        raise PermissionError("the database is read-only")
+
+
 def back_up(source: Path, target: Path) -> None:
     """Copy one consistent moment of `source`, which may be in use. `target` appears whole or not at all."""
     if not source.is_file():
