@@ -53,7 +53,8 @@ CREATE = """async ([board, colours, shape]) => {
   const { createBoard } = (await import("./web/temple/index.js")).default;
   window.widget = createBoard(board, colours.map((colour) => ({ colour, name: colour })), shape);
   document.body.replaceChildren(widget.element);
-  return { bounds: widget.bounds(), boxes: widget.fields().map(({ id, x, y }) => ({ ...widget.locate(id), id, middle: [x, y] })) };
+  const boxes = widget.fields().map(({ id, x, y }) => ({ ...widget.locate(id), id, middle: [x, y] }));
+  return { bounds: widget.bounds(), boxes };
 }"""
 
 # Where each piece is drawn: after acting out a step's events, and after being shown its view.
@@ -71,7 +72,8 @@ REPLAY = """async ([start, steps]) => {
     widget.mark({ preview: events, last: events });
     for (const event of events) await widget.animate(event, stage);
     const acted = places();
-    const isDrawn = [...widget.element.querySelectorAll(".temple-marks *")].every((node) => !/NaN|undefined/.test(node.outerHTML));
+    const marks = [...widget.element.querySelectorAll(".temple-marks")];
+    const isDrawn = marks.every((layer) => !/NaN|undefined/.test(layer.outerHTML));
     widget.show(view);
     results.push({ acted, shown: places(), isDrawn });
   }

@@ -46,7 +46,8 @@ SPEAK = """async (text) => {
     );
   }
   const end = sceneOf(moments.at(-1).view);
-  said.sentences.push(...widget.fields().map(({ id }) => game.describe(id, end)), ...game.story(moments, end));
+  said.sentences.push(...widget.fields().map(({ id }) => game.describe(id, end)));
+  said.sentences.push(...game.story(moments, end));
   return JSON.stringify(said);
 }"""
 
@@ -54,17 +55,14 @@ SPEAK = """async (text) => {
 def kind_of(before, events):
     """Moments of one kind need the same words."""
     plain = ("type", "why", "kind", "effect", "extra", "stage", "place")
+    paths = [event["path"] for event in events if "path" in event]
     return (
         before["phase"],
         before["extra"],
         before["die"] == 0,
         before["seats"][before["turn"]]["stage"],
         *(tuple(event.get(key) for key in plain) for event in events),
-        *(
-            (min(len(event["path"]), 3), event["path"][-1].split(":")[1].isalpha())
-            for event in events
-            if "path" in event
-        ),
+        *((len(path) > 2, re.sub(r"\d", "", path[-1])) for path in paths),
     )
 
 
@@ -103,7 +101,6 @@ def test_every_event_choice_field_and_piece_has_its_words(open_page, samples, lo
     assert any(lava in sentence for sentence in said["sentences"])
     assert [labels for labels in said["labels"] if len(set(labels)) < len(labels)] == []
     assert [pair for pair in said["attempts"] if pair[0] != pair[1]] == []
-    topics = {
-        re.sub(r"^temple\.log\.|\.(one|other)$", "", key) for key in ENGLISH if key.startswith("temple.log.")
-    }
+    log = [key.removeprefix("temple.log.") for key in ENGLISH if key.startswith("temple.log.")]
+    topics = {re.sub(r"\.(one|other)$", "", key) for key in log}
     assert set(filter(None, said["topics"])) == topics

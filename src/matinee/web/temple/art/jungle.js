@@ -165,6 +165,6 @@ function drawWay({ way, ways }, seat, player, undergrowth) {
     at(middleOf(way.ends[1]), palace(player.colour)),
     way.leaps.flatMap((leap) => dottedLine(leap, way.ends[0])),
     drawStones(way, lookOf, ["club", "palace"]),
-    player.name && at({ x: 30, y: -12 }, nameplate(player)),
+    player.name && at({ x: 30, y: -15 }, nameplate(player)),
   );
 }

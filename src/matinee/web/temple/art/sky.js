@@ -1,7 +1,7 @@
 // The evening sky, and what stands against it.
 
 import { boxAround, scatter, seeded, shifted } from "../layout/geometry.js";
-import { disc, fronds, gradient, group, moveTo, shape, slab, stroke, through } from "./pen.js";
+import { at, disc, fronds, gradient, group, moveTo, shape, slab, stroke, through } from "./pen.js";
 
 /** @typedef {import("../layout/geometry.js").Point} Point */
 /** @typedef {import("../layout/geometry.js").Box} Box */
@@ -64,6 +64,9 @@ export function drawSky({ bounds, ground, bridge }, world) {
     (spot) =>
       slab(boxAround(spot, 150, 14), 7) + slab(boxAround(shifted(spot, { x: 40, y: 13 }), 130, 14), 7),
   );
+  const grove = scatter({ x: -500, y: 0, width: bounds.width + 1000, height: 1 }, 150, 24, random)
+    .map(({ x }) => x)
+    .filter((x) => x < bridge.bank.x - 40 || x > bridge.safe.x + bridge.safe.width + 30);
   return group(
     dusk.node,
     shape(slab({ ...world, height: ground - world.y }), dusk.paint),
@@ -72,6 +75,12 @@ export function drawSky({ bounds, ground, bridge }, world) {
     shape(clouds, "#ffd9a04d"),
     shape(range({ ...world, y: 70, height: ground - 190 }, 170, random), "#b9596a"),
     shape(range({ ...world, y: 190, height: ground - 190 }, 120, random), "#84446a"),
+    grove.map((x, index) =>
+      at(
+        { x, y: bridge.bank.y - 14, scale: 0.5 + (index % 3) * 0.1, turn: (index % 4) * 5 - 12 },
+        palm("#5a2d4e", "#5a2d4e"),
+      ),
+    ),
     birds(scatter(boxAround({ x: sun.x + 150, y: 70 }, 190, 70), 62, 4, random), "#4a2145"),
   );
 }

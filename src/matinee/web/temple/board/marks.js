@@ -4,6 +4,8 @@ import { fill, svg } from "../../lib/dom.js";
 import { COLOURS } from "../../lib/players.js";
 import { figure } from "../art/figures.js";
 import { ALARM, at, CREAM, disc, INK, shape, slab, stroke, through } from "../art/pen.js";
+import { hasSymbol } from "../art/symbols.js";
+import { kindsOf } from "../fields.js";
 import { readPiece } from "../ids.js";
 import { degrees, grown, lengthOf, middleOf, spreadAlong } from "../layout/geometry.js";
 
@@ -20,9 +22,10 @@ export class Marker {
   /**
    * @param {import("./atlas.js").Atlas} atlas
    * @param {import("./pieces.js").Pieces} pieces
+   * @param {import("../../lib/types.js").BoardData} board
    * @param {import("../../lib/types.js").Player[]} players
    */
-  constructor(atlas, pieces, players) {
+  constructor(atlas, pieces, board, players) {
     this.atlas = atlas;
     this.pieces = pieces;
     this.players = players;
@@ -30,7 +33,7 @@ export class Marker {
       id: field.id,
       node: shape(outlineOf(field), "none", {
         "data-field": field.id,
-        class: "temple-field",
+        class: kindsOf(field.id, board).some(hasSymbol) ? "temple-field" : "temple-field plain",
       }),
     }));
   }

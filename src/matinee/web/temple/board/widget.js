@@ -1,9 +1,9 @@
 import { svg } from "../../lib/dom.js";
 import { finishAll } from "../../lib/motion.js";
-import { picture } from "../art/pen.js";
+import { shape as paint, picture, slab } from "../art/pen.js";
 import { drawScenery } from "../art/scenery.js";
 import { piecesOf, rides } from "../ids.js";
-import { middleOf } from "../layout/geometry.js";
+import { grown, middleOf } from "../layout/geometry.js";
 import { planBoard, STONE } from "../layout/plan.js";
 import { Animator } from "./animator.js";
 import { Atlas } from "./atlas.js";
@@ -26,11 +26,14 @@ export function createBoard(board, players, shape = "wide") {
   const plan = rememberedPlan(board, players.length, shape);
   const atlas = new Atlas(plan);
   const pieces = new Pieces(atlas, players);
-  const marker = new Marker(atlas, pieces, players);
+  const marker = new Marker(atlas, pieces, board, players);
   const animator = new Animator(atlas, pieces);
+  // Dusk falls on a way that its figures have left.
+  const veils = plan.ways.map((box) => paint(slab(grown(box, -5), 21), "#0f3020", { class: "temple-veil" }));
   const element = picture(
     `0 0 ${plan.bounds.width} ${plan.bounds.height}`,
     drawScenery(plan, board, players),
+    veils,
     marker.trails,
     svg(
       "g",
@@ -52,6 +55,9 @@ export function createBoard(board, players, shape = "wide") {
     show(view) {
       finishAll(element);
       pieces.arrange(piecesOf(view));
+      veils.forEach((veil, seat) => {
+        veil.classList.toggle("drawn", view.seats[seat].stage !== "way");
+      });
     },
     animate: (event, stage) => animator.animate(event, stage),
     mark: (marks) => marker.mark(marks),

@@ -19,7 +19,7 @@ export const TILE = 80;
 export const WALL = 34;
 export const STRIP = 104;
 export const SLOT = 66;
-export const MARGIN = 22;
+const SPAN = 480;
 
 /**
  * The temple's walls, its tiles and the doorway strip round its lower right corner.
@@ -77,23 +77,25 @@ const seatsAcross = (players) => (players > 2 ? 2 : 1);
 /** @param {number} players */
 const ledgeWidth = (players) => seatsAcross(players) * (FIGURES.length * SLOT + 8) + 8;
 
-/** @param {number} players */
-export const leastBridgeWidth = (players) => 2 * ledgeWidth(players) + 2 * MARGIN + 460;
+/**
+ * From ledge to ledge. A longer bridge would not fit a phone's screen at a size that can be read.
+ * @param {number} players
+ */
+export const bridgeWidth = (players) => 2 * ledgeWidth(players) + SPAN;
 
 /**
- * @param {number} width
+ * @param {number} x Its left end.
  * @param {number} players
  * @param {number} ground The level of the cliffs' foot.
  */
-export function planBridge(width, players, ground) {
+export function planBridge(x, players, ground) {
   const size = { width: ledgeWidth(players), height: 190 };
-  const span = Math.min(width - 2 * size.width - 2 * MARGIN, 1240);
   const y = ground - size.height - 56;
-  const bank = { x: MARGIN, y, ...size };
-  const safe = { x: MARGIN + size.width + span, y, ...size };
+  const bank = { x, y, ...size };
+  const safe = { x: x + size.width + SPAN, y, ...size };
   const left = bank.x + bank.width;
   /** @type {(share: number) => Point} */
-  const deck = (share) => ({ x: left + span * share, y: y + 50 + 170 * share * (1 - share) });
+  const deck = (share) => ({ x: left + SPAN * share, y: y + 50 + 170 * share * (1 - share) });
   const planks = PLANKS.map((_, index) => deck(0.155 + index * 0.23));
   return { bank, safe, deck, planks };
 }

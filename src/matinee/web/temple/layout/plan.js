@@ -1,16 +1,7 @@
 // Where everything lies. The journey climbs the picture: jungle, temple, mine, and the gorge against the sky.
 
-import { boxAround, middleOf, shifted } from "./geometry.js";
-import {
-  bridgeFields,
-  hallFields,
-  leastBridgeWidth,
-  MARGIN,
-  planBridge,
-  planHall,
-  SLOT,
-  STRIP,
-} from "./places.js";
+import { boxAround, clamp, middleOf, shifted } from "./geometry.js";
+import { bridgeFields, bridgeWidth, hallFields, planBridge, planHall, SLOT, STRIP } from "./places.js";
 import { layTrack } from "./track.js";
 
 /** @typedef {import("../../lib/types.js").BoardData} BoardData */
@@ -24,6 +15,7 @@ export const STONE = 68;
 const PLACE = { width: 212, height: 176 };
 const BAY = { width: 116, height: 104 };
 const SKY = 450;
+const MARGIN = 22;
 const ROOF = 190;
 /** Room for the stair that leads from the temple's exit to the cars. */
 const STAIRWELL = 76;
@@ -107,7 +99,7 @@ export function planBoard(board, players, shape) {
   /** @param {number} width */
   const mineHeightAt = (width) =>
     Math.max(mineArea / (width - hallWidth - MARGIN), hallFoot - mineOrigin.y, 380);
-  const least = Math.max(leastBridgeWidth(players) + (wide ? hallWidth : 0), hallWidth + 560);
+  const least = Math.max(bridgeWidth(players) + 2 * MARGIN + (wide ? hallWidth : 0), hallWidth + 560);
   const width = bestWidth(
     least,
     ASPECTS[shape],
@@ -117,6 +109,9 @@ export function planBoard(board, players, shape) {
 
   const bays = { columns: 2, rows: Math.ceil(players / 2) };
   const station = { width: bays.columns * BAY.width + 12, height: bays.rows * BAY.height + 16 };
+  // The bridge lies as near the middle as the ladder up from the brake allows.
+  const spare = (wide ? width - hallWidth : width) - bridgeWidth(players);
+  const bridge = planBridge(clamp(spare / 2, MARGIN, mineWidth - station.width - 280), players, SKY);
   const mine = layTrack({
     chains: mineChains,
     leaps: {},
@@ -126,7 +121,7 @@ export function planBoard(board, players, shape) {
     step: 100,
     ends: () => [
       { x: mineWidth - station.width, y: wide ? 22 : 92, ...station },
-      boxAround({ x: 120, y: 92 }, STONE + 30),
+      boxAround({ x: bridge.bank.x + 90, y: 92 }, STONE + 30),
     ],
   });
   const hall = planHall(board, { x: width - MARGIN, y: hallTop });
@@ -153,7 +148,6 @@ export function planBoard(board, players, shape) {
     height: way.height,
   }));
   const height = ways[players - 1].y + way.height + MARGIN;
-  const bridge = planBridge(wide ? width - hallWidth : width, players, SKY);
 
   const start = { ...mine.ends[0], ...shifted(mine.ends[0], mineOrigin) };
   /** @type {Field["slot"]} */

@@ -67,8 +67,7 @@ export function foretell(events, scene) {
     return topic && !UNREMARKABLE.test(topic) ? t(`temple.foretell.${topic}`, valuesOf(event, scene)) : [];
   });
   if (sentences.length > 0) return sentences.join(" ");
-  const move = events.find(({ type }) => type === "move");
-  return move ? t("temple.foretell.plain", { piece: shortName(move.piece, scene) }) : "";
+  return events.some(({ type }) => type === "move") ? t("temple.foretell.plain") : "";
 }
 
 /** @type {import("../../lib/types.js").GameModule["attempt"]} */
