@@ -8,14 +8,16 @@ log = logging.getLogger("matinee.server")
 
 def think(question: Question) -> str:
     """A legal action. A bot that fails is replaced by the next simpler one for this move."""
-    legal = question.state.legal_actions()
+    legal = question.legal
+    if len(legal) == 1:
+        return str(legal[0])
     levels = list(bots.LEVELS)
     if question.level in levels:
         del levels[levels.index(question.level) + 1 :]
     for level in reversed(levels):
-        fields = {"bot": level, "game": question.state.game.name}
+        fields = {"bot": level}
         try:
-            action = str(bots.make(level, seed=question.seed).choose(question.state.copy()))
+            action = str(bots.make(level, seed=question.seed).choose(question.imagine()))
         except Exception:
             log.exception("A bot failed", extra={"fields": fields})
             continue

@@ -24,7 +24,7 @@ def step_for(events: Iterable[Event], state: State, seats: Sequence[int]) -> Jso
 class History:
     """A copy of the actions, so that replaying them need not hold up the table."""
 
-    game: Game
+    game: Game[Any]
     first: int
     actions: list[str]
 
