@@ -79,6 +79,22 @@ def make_table(server: RunningServer, game: str, seats: list[str], **plan) -> di
     return call(server, "tables", {"game": game, "seats": seats, **plan})
 
 
+def small_table(server: RunningServer, game: str, seats: list[str], **plan) -> dict:
+    names = ["Ann", "Ben", "Cleo", "Dev"][: len(seats)]
+    return make_table(server, game, seats, **{"board": SMALL_BOARDS[game], "names": names} | plan)
+
+
+def advance(server: RunningServer, table: dict, until: Callable[[dict], object]) -> dict:
+    """Rolls and passes through the HTTP API, at a table without bots, until a snapshot is as wanted."""
+    path, tokens = f"tables/{table['id']}", table["tokens"]
+    now = call(server, path, tokens=tokens)
+    while not until(now):
+        assert now["length"] < 500, "the position never came"
+        action = next((idle for idle in ("pass", "allow") if idle in now["legal"]), now["legal"][0])
+        now = call(server, f"{path}/actions", {"version": now["version"], "action": action}, tokens)
+    return now
+
+
 def remember(**values) -> Callable[[Page], None]:
     """For `open_page(before=…)`: what the browser has stored on arrival.
 
@@ -91,12 +107,21 @@ def remember(**values) -> Callable[[Page], None]:
     return lambda page: page.add_init_script(script)
 
 
-def sit(open_page, table: dict, seats: list[int] | None = None, speed: str = "fast", **device) -> Page:
-    """Opens the table on a new device that holds `seats` (default: all; none makes a spectator)."""
+def sit(open_page, table: dict, seats: list[int] | None = None, speed="fast", frozen=False, **device) -> Page:
+    """Opens the table on a new device that holds `seats` (default: all; none makes a spectator).
+
+    On a `frozen` page no timer fires until `page.clock.resume()`.
+    """
     tokens = [
         token for seat, token in enumerate(table["tokens"]) if token and (seats is None or seat in seats)
     ]
-    before = remember(tables={table["id"]: tokens}, table={"speed": speed}, muted=True)
+
+    def before(page: Page) -> None:
+        remember(tables={table["id"]: tokens}, table={"speed": speed}, muted=True)(page)
+        if frozen:
+            page.clock.install(time=0)
+            page.clock.pause_at(3600)
+
     page = open_page(f"#/table/{table['id']}", before=before, **device)
     page.wait_for_selector(".table[data-state]")
     return page
@@ -132,13 +157,19 @@ def button(page: Page, action: str) -> Locator:
     return page.locator(f'.table-actions [data-action="{action}"]')
 
 
+def lift_shield(page: Page) -> None:
+    """The spot of the last click is covered until the pointer has left it."""
+    page.mouse.move(0, 0)
+    page.wait_for_function("() => !document.querySelector('.table-shield')")
+
+
 def spot_of(page: Page, name: str) -> tuple[float, float]:
     """Where a field or piece can be clicked. If it is out of view, the whole board is shown first."""
     node = page.locator(f'.table [data-field="{name}"], .table [data-piece="{name}"]').first
     page.wait_for_function("() => !document.querySelector('.camera.gliding')")
     if spot := node.evaluate(_SPOT):
         return tuple(spot)
-    page.wait_for_function("() => !document.querySelector('.table-shield')")
+    lift_shield(page)
     if not node.evaluate(_SPOT):
         touch(page.locator(".camera-buttons button").last)
     return tuple(page.wait_for_function(_SPOT, arg=node.element_handle()).json_value())

@@ -40,7 +40,8 @@
  * @property {() => Box} bounds The whole picture.
  * @property {number} fieldSize Width of the smallest field, for zooming to a finger's size.
  * @property {() => {id: string, x: number, y: number}[]} fields Every field's centre.
- * @property {(view: View) => {id: string, at: string}[]} pieces Every piece on show, with its field.
+ * @property {(view: View) => {id: string, at: string, seat?: number}[]} pieces Every piece on show, with its field.
+ *   Those that show where a player stands have a `seat`.
  * @property {(id: string) => Box | null} locate Where a field or piece is.
  * @property {(view: View) => void} show Puts every piece in place at once, ending any animation.
  * @property {(event: GameEvent, stage: Stage) => Promise<void>} animate Resolves at once for other events.
@@ -83,7 +84,8 @@
  * @property {(choice: Choice, scene: Scene) => string} label Names a choice, on a button or when spoken.
  * @property {(event: GameEvent, scene: Scene) => {text: string, surprise?: boolean} | null} narrate
  * @property {(events: GameEvent[], scene: Scene) => string} foretell What a previewed action would do.
- * @property {(id: string, scene: Scene) => string} describe What a field or piece is and does.
+ * @property {(id: string, scene: Scene, withPlace?: boolean) => string} describe What a field or piece is and
+ *   does, and for those who cannot see the board, where it is.
  * @property {(piece: string, field: string, scene: Scene) => string | null} attempt The notation for taking
  *   that piece there, legal or not, so that the server can say why not.
  * @property {(steps: Step[], scene: Scene) => string[]} story Attacks, mishaps and luck in a finished game.

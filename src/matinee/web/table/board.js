@@ -73,6 +73,12 @@ export class Board {
     return boxes.length > 0 && this.camera.follow(enclosing(boxes));
   }
 
+  /** Brings the pieces of the player whose turn it is into view. */
+  followPlayer() {
+    const { view } = this.#context;
+    this.follow(this.widget.pieces(view).flatMap(({ id, seat }) => (seat === view.turn ? id : [])));
+  }
+
   /** @param {string} piece */
   fieldOf(piece) {
     return this.widget.pieces(this.#context.view).find(({ id }) => id === piece)?.at;

@@ -75,7 +75,12 @@ function cardActions(context, hand) {
     const label = choice?.cards
       ? t("table.trade.do", { count: choice.cards.length })
       : t("table.trade.start");
-    const trade = { id: "trade", label, primary: true, disabled: !choice, run };
+    const trade = {
+      id: "trade",
+      label,
+      primary: Boolean(choice),
+      run: choice ? run : () => hand.askForCards(),
+    };
     return hand.mustTrade
       ? [trade]
       : [{ id: "back", label: t("table.trade.back"), run: () => hand.trade(false) }, trade];

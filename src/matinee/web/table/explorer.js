@@ -1,5 +1,6 @@
 import { t } from "../lib/i18n.js";
 import { middleOf } from "./boxes.js";
+import { latestInput } from "./input.js";
 
 /** @typedef {{id: string, x: number, y: number}} Place */
 
@@ -57,18 +58,18 @@ export class Explorer {
     this.#picker = picker;
     this.#announce = announce;
     board.keys.addEventListener("keydown", (event) => this.#press(event));
-    board.keys.addEventListener("focus", () => queueMicrotask(() => context.refresh()));
-    board.keys.addEventListener("blur", () => queueMicrotask(() => context.refresh()));
+    // The focus may also move in the middle of a refresh.
+    addEventListener("focusin", () => queueMicrotask(() => context.refresh()), { signal: context.signal });
   }
 
   /** Null unless the keyboard is on the board. */
   get cursor() {
-    return this.#board.keys.matches(":focus-visible") ? this.#cursor : null;
+    return this.#isActive ? this.#cursor : null;
   }
 
   /** Goes to the first of any new choices, and speaks a preview that has arrived. */
   sync() {
-    const isActive = this.#board.keys.matches(":focus-visible");
+    const isActive = this.#isActive;
     const options = this.#options;
     const offered = isActive ? `${this.#context.snapshot.version} ${this.#picker.selected} ${options}` : "";
     if (offered !== this.#offered && isActive && options.length) this.#visit(options[0]);
@@ -76,6 +77,10 @@ export class Explorer {
     const { forecast } = this.#picker;
     if (isActive && forecast && forecast !== this.#forecast) this.#announce(forecast);
     this.#forecast = forecast;
+  }
+
+  get #isActive() {
+    return latestInput() === "keys" && document.activeElement === this.#board.keys;
   }
 
   /** The lit targets, or else the pieces that can be picked, in reading order. */
@@ -143,9 +148,10 @@ export class Explorer {
     if (!id) return;
     const { game, scene } = this.#context;
     const [options, move] = [this.#options, this.#picker.moveTo(id)];
-    const text = move ? game.label(move, scene) : game.describe(id, scene);
+    const text = move ? game.label(move, scene) : game.describe(id, scene, true);
     const place = options.indexOf(id) + 1;
     this.#cursor = id;
+    this.#board.keys.dataset.cursor = id;
     for (const box of this.#board.boxes([id])) this.#board.camera.reveal(box);
     this.#picker.point(id);
     if (!move) this.#board.note.show(text, { near: id });

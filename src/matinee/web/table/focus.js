@@ -19,7 +19,7 @@ export function focusKeeper({ board, prompt, buttons, hand }) {
       buttons.querySelector(".advised"),
       hand?.querySelector(".advised"),
       onBoard && board,
-      buttons.querySelector(".primary:not([aria-disabled=true])"),
+      buttons.querySelector(".primary"),
       hand?.querySelector(".playable"),
       buttons.lastElementChild,
     ];

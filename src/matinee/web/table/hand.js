@@ -86,6 +86,10 @@ export class Hand {
     this.#context.refresh();
   }
 
+  askForCards() {
+    this.#explainer.tell(t("table.trade.pick"));
+  }
+
   /** Starts afresh when the position has changed, and hides the cards before anyone else needs the device. */
   sync() {
     const { version, decision, window } = this.#context.snapshot;
@@ -155,10 +159,11 @@ export class Hand {
       class: "card",
       type: "button",
       "data-card": card,
-      "aria-label": this.#set.name(card),
+
       onclick,
     };
-    return html("button", attributes, this.#set.draw(card));
+    const name = html("span", { class: "visually-hidden" }, this.#set.name(card));
+    return html("button", attributes, this.#set.draw(card), name);
   }
 
   /**

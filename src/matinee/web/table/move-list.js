@@ -17,7 +17,9 @@ export function openMoveList(context, board, moves) {
       if (context.snapshot.version === snapshot.version) context.act(move.action);
     }),
   );
-  const pieces = board.widget.pieces(scene.view).map(({ id }) => html("li", {}, game.describe(id, scene)));
+  const pieces = board.widget
+    .pieces(scene.view)
+    .map(({ id }) => html("li", {}, game.describe(id, scene, true)));
   const dialog = openDialog({
     title: t("table.list.title"),
     content: [

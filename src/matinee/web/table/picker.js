@@ -142,6 +142,7 @@ export class Picker {
     const board = this.#board;
     if (this.selected) board.camera.offer(board.boxes(this.targets), board.boxes([this.selected])[0]);
     else if (this.moves.length) board.camera.offer(board.boxes(this.pieces));
+    else if (this.#context.decision) board.followPlayer();
   }
 
   /** @param {Point} point */

@@ -25,15 +25,14 @@ function onto(element, other) {
 export class Piles {
   stack = html("div", { class: "table-stack", "aria-hidden": "true" });
   flights = html("div", { class: "table-flights", "aria-hidden": "true" });
-  #draw = this.#pile();
-  #discard = this.#pile();
-  element = html("div", { class: "table-piles" }, this.#draw, this.#discard);
+  #draw = html("span", { class: "card pile" });
+  #discard = html("span", { class: "card pile" });
+  #summary = html("span", { class: "visually-hidden" });
   /** @type {string | null} */
   #top = null;
   #shown = "";
   #context;
   #set;
-  #explainer;
   #anchor;
 
   /**
@@ -45,7 +44,14 @@ export class Piles {
   constructor(context, set, explainer, anchor) {
     this.#context = context;
     this.#set = set;
-    this.#explainer = explainer;
+    const onclick = () => explainer.tell(this.#summary.textContent ?? "");
+    this.element = html(
+      "button",
+      { class: "table-piles", type: "button", onclick },
+      this.#draw,
+      this.#discard,
+      this.#summary,
+    );
     this.#anchor = anchor;
   }
 
@@ -64,13 +70,10 @@ export class Piles {
     const total = kinds.reduce((sum, [, count]) => sum + count, 0);
     const cards = list(kinds.map(([card, count]) => `${count} × ${this.#set.name(card)}`));
     const top = this.#top && discards[this.#top] ? this.#top : kinds[0]?.[0];
-    this.#heap(this.#draw, left, null, t("table.pile.draw", { count: left }));
-    this.#heap(
-      this.#discard,
-      total,
-      top,
-      total ? t("table.pile.discards", { cards }) : t("table.pile.no_discards"),
-    );
+    this.#heap(this.#draw, left, null);
+    this.#heap(this.#discard, total, top);
+    const discarded = total ? t("table.pile.discards", { cards }) : t("table.pile.no_discards");
+    fill(this.#summary, `${t("table.pile.draw", { count: left })} ${discarded}`);
     fill(
       this.stack,
       /** @type {Played[]} */ (stack).map((played) => this.#played(played)),
@@ -105,22 +108,13 @@ export class Piles {
    * @param {HTMLElement} pile
    * @param {number} count
    * @param {string | null} top
-   * @param {string} label
    */
-  #heap(pile, count, top, label) {
-    pile.setAttribute("aria-label", label);
+  #heap(pile, count, top) {
     fill(
       pile,
       count > 0 && this.#set.draw(top),
       html("span", { class: "count", "aria-hidden": "true" }, count),
     );
-  }
-
-  /** @returns {HTMLElement} */
-  #pile() {
-    const pile = html("button", { class: "card pile", type: "button" });
-    pile.addEventListener("click", () => this.#explainer.tell(pile.getAttribute("aria-label") ?? ""));
-    return pile;
   }
 
   /** @param {Played} played */

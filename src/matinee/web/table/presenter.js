@@ -96,6 +96,7 @@ export class Presenter {
     if (sentence) this.caption = sentence.text;
     this.#context.refresh();
 
+    if (event.type === "play") board.followPlayer();
     if (event.type === "move" && board.follow(event.path)) await this.#tempo.hold(CAMERA_LEAD_MS);
     if (sentence?.surprise)
       board.note.show(sentence.text, { tone: "surprise", near: event.at ?? event.path?.at(-1) });

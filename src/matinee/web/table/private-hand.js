@@ -24,17 +24,16 @@ export function openPrivateHand(context, set) {
 
   /** @param {number} seat */
   function show(seat) {
-    const cards = /** @type {string[]} */ (view.hands[seat]).map((card) =>
+    const hand = /** @type {string[]} */ (view.hands[seat]);
+    const cards = hand.map((card) =>
       html(
-        "li",
-        {},
-        html(
-          "span",
-          { class: "card", "data-card": card, role: "img", "aria-label": set.name(card) },
-          set.draw(card),
-        ),
-        set.describe(card),
+        "span",
+        { class: "card", "data-card": card, role: "img", "aria-label": set.name(card) },
+        set.draw(card),
       ),
+    );
+    const meanings = [...new Set(hand)].map((card) =>
+      html("p", { class: "muted" }, `${set.name(card)}: ${set.describe(card)}`),
     );
     const canCancel = question?.can_cancel.includes(seat);
     const cancel = () => {
@@ -50,7 +49,7 @@ export function openPrivateHand(context, set) {
       body,
       heading,
       question && !canCancel && html("p", {}, t("table.private.no_cancel")),
-      html("ul", { class: "plain-list" }, cards),
+      html("div", { class: "row" }, cards),
       html(
         "div",
         { class: "row" },
@@ -58,6 +57,7 @@ export function openPrivateHand(context, set) {
         button(t("table.private.hide"), () => dialog.close(), { icon: "eyeOff" }),
       ),
       question && checkbox(t("table.skip_cancels"), false, skip),
+      meanings,
     );
     heading.focus();
   }

@@ -4,6 +4,7 @@ import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { report } from "../lib/toast.js";
 import { Countdown } from "./countdown.js";
+import { latestInput } from "./input.js";
 import { GUARD_MS, once } from "./shield.js";
 
 /**
@@ -12,7 +13,6 @@ import { GUARD_MS, once } from "./shield.js";
  * @property {string} label
  * @property {() => unknown} run
  * @property {boolean} [primary]
- * @property {boolean} [disabled]
  * @property {import("../lib/icons.js").IconName} [icon]
  */
 
@@ -44,16 +44,12 @@ export class Prompt {
   /** @type {number | undefined} */
   #seat;
   #guard = 0;
-  #usesTouch = false;
+
   #context;
 
   /** @param {import("./context.js").Context} context */
   constructor(context) {
     this.#context = context;
-    const notePointer = (/** @type {PointerEvent} */ event) => {
-      this.#usesTouch = event.pointerType !== "mouse";
-    };
-    addEventListener("pointerdown", notePointer, { signal: context.signal });
     context.onClose(() => this.#countdown.show(null));
   }
 
@@ -72,11 +68,11 @@ export class Prompt {
     const meaning = (/** @type {Action[]} */ some) => some.map(({ id }) => id).join();
     if (meaning(actions) !== meaning(this.#actions)) this.#replaceButtons(actions);
     this.#actions = actions;
-    actions.forEach(({ id, label, primary = false, disabled = false }, index) => {
+    actions.forEach(({ id, label, primary = false }, index) => {
       const button = this.buttons.children[index];
       const words = /** @type {Element} */ (button.lastElementChild);
       if (words.textContent !== label) fill(words, label);
-      button.setAttribute("aria-disabled", `${disabled}`);
+
       button.classList.toggle("primary", primary);
       button.classList.toggle("advised", id === advised);
     });
@@ -95,16 +91,16 @@ export class Prompt {
     });
     fill(this.buttons, buttons);
     // A click that is already on its way was meant for the old buttons. Nobody knows where a finger hovers.
-    if (!this.#usesTouch && !this.buttons.matches(":hover")) return;
+    if (latestInput() !== "touch" && !this.buttons.matches(":hover")) return;
     clearTimeout(this.#guard);
     this.buttons.classList.add("settling");
     this.#guard = setTimeout(() => this.buttons.classList.remove("settling"), GUARD_MS);
   }
 
   /** @param {Action} action */
-  async #run({ run, disabled }) {
+  async #run({ run }) {
     try {
-      if (!disabled) await run();
+      await run();
     } catch (error) {
       report(error);
     }

@@ -5,13 +5,21 @@ export const GUARD_MS = 400;
 
 /**
  * Covers the spot of a click for a moment, so that the second half of a double click lands on nothing.
+ * A pointer that moves away lifts it.
  * @param {{x: number, y: number}} point In the window's pixels.
  */
 export function shield({ x, y }) {
   const cover = html("div", { class: "table-shield", onmousedown: (event) => event.preventDefault() });
   Object.assign(cover.style, { left: `${x}px`, top: `${y}px` });
   document.body.append(cover);
-  setTimeout(() => cover.remove(), GUARD_MS);
+  const lifted = new AbortController();
+  const lift = () => {
+    cover.remove();
+    lifted.abort();
+  };
+  const liftIfLeft = (/** @type {PointerEvent} */ { target }) => target === cover || lift();
+  addEventListener("pointermove", liftIfLeft, { signal: lifted.signal });
+  setTimeout(lift, GUARD_MS);
 }
 
 /**

@@ -13,6 +13,7 @@ import { Explainer } from "./explainer.js";
 import { Explorer } from "./explorer.js";
 import { focusKeeper } from "./focus.js";
 import { Hand } from "./hand.js";
+import { latestInput } from "./input.js";
 import { Log } from "./log.js";
 import { openKeyHelp, openMenu } from "./menu.js";
 import { openMoveList } from "./move-list.js";
@@ -122,14 +123,14 @@ export class Table {
     const isAsked = ["decide", "answer", "consent"].includes(state);
     this.prompt.show({ ...situation, text }, advice?.button);
     hand?.draw(advice?.choice);
-    Object.assign(this.element.dataset, { state, version: context.snapshot.version });
+    Object.assign(this.element.dataset, { state, version: context.snapshot.version, input: latestInput() });
     this.element.classList.toggle("watching", context.snapshot.mine.length === 0);
 
     const spoken = isAsked || state === "offline" ? `${headline}. ${text}` : "";
     if (spoken !== this.#spoken) this.announce(spoken);
     this.#spoken = spoken;
     const occasion = `${state} ${context.snapshot.version} ${hand?.isTrading}`;
-    const usesBoard = picker.moves.length > 0 && !hand?.isTrading;
+    const usesBoard = latestInput() === "keys" && picker.moves.length > 0 && !hand?.isTrading;
     this.keepFocus(isAsked || state === "over" ? occasion : null, usesBoard);
     explorer.sync();
 
@@ -156,6 +157,7 @@ export class Table {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
+    this.element.dataset.input = latestInput();
     if (document.querySelector("dialog[open]")) return;
     // A key that is held down must not go on to answer the next prompt.
     if (event.repeat && ["Enter", " "].includes(event.key)) event.preventDefault();
@@ -169,6 +171,8 @@ export class Table {
       "?": openKeyHelp,
     };
     shortcuts[event.key.toLowerCase()]?.();
+    const isStray = event.key.startsWith("Arrow") && !this.details.contains(document.activeElement);
+    if (isStray) this.board.keys.focus();
   }
 
   /** @param {number} seat */
