@@ -64,12 +64,21 @@ export function raceChart(rounds, players) {
   const picture = svg(
     "svg",
     { viewBox: "0 0 340 172", "aria-hidden": "true" },
-    svg("path", { d: `M${LEFT} ${TOP}H${RIGHT}M${LEFT} ${BOTTOM}H${RIGHT}`, stroke: "#9c8258", "stroke-dasharray": "3 3" }),
+    svg("path", {
+      d: `M${LEFT} ${TOP}H${RIGHT}M${LEFT} ${BOTTOM}H${RIGHT}`,
+      stroke: "#9c8258",
+      "stroke-dasharray": "3 3",
+    }),
     svg("text", { x: LEFT, y: TOP - 6 }, t("review.chart.goal")),
     svg("text", { x: LEFT, y: BOTTOM + 16 }, t("review.chart.start")),
     svg("text", { x: RIGHT, y: BOTTOM + 16, "text-anchor": "end" }, t("review.round", { round: last })),
     lines,
     takeovers,
   );
-  return html("figure", { class: "race-chart" }, picture, html("figcaption", { class: "muted" }, t("review.chart.caption")));
+  return html(
+    "figure",
+    { class: "race-chart" },
+    picture,
+    html("figcaption", { class: "muted" }, t("review.chart.caption")),
+  );
 }

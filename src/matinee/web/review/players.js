@@ -23,7 +23,12 @@ export function playerRows(scene, game, { active, withHands }) {
       "li",
       { "aria-current": seat === active && "true" },
       game.portrait(player),
-      html("div", {}, html("strong", {}, player.name), html("span", { class: "muted" }, game.status(seat, scene))),
+      html(
+        "div",
+        { class: "review-name" },
+        html("strong", {}, player.name),
+        html("span", { class: "muted" }, game.status(seat, scene)),
+      ),
       withHands && game.cards && openHand(scene.view.hands[seat] ?? [], game.cards),
     ),
   );

@@ -15,7 +15,9 @@ export function standings(steps) {
   // With places played for, the race for first place ends before the game does.
   const won = views.findIndex(({ ranking }) => ranking.length > 0);
   const race = won < 0 ? views : views.slice(0, won + 1);
-  const marks = race.filter((view, index) => index === race.length - 1 || (index > 0 && view.round > race[index - 1].round));
+  const marks = race.filter(
+    (view, index) => index === race.length - 1 || (index > 0 && view.round > race[index - 1].round),
+  );
   return [views[0].progress.map(() => 0), ...marks.map(({ progress }) => progress)];
 }
 
@@ -48,7 +50,13 @@ export function raceInWords(rounds, players, winner) {
   const rivals = new Set(changes.map(({ seat }) => seat).filter((seat) => seat !== last.seat));
   return [
     t("review.story.changes", { count: changes.length - 1 }),
-    t(last.seat === winner ? "review.story.for_good" : "review.story.last_leader", { name, round: last.round }),
-    t("review.story.also_led", { names: list([...rivals].map((seat) => players[seat].name)), count: rivals.size }),
+    t(last.seat === winner ? "review.story.for_good" : "review.story.last_leader", {
+      name,
+      round: last.round,
+    }),
+    t("review.story.also_led", {
+      names: list([...rivals].map((seat) => players[seat].name)),
+      count: rivals.size,
+    }),
   ];
 }

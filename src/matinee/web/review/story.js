@@ -1,7 +1,9 @@
-import { html } from "../lib/dom.js";
+import { html, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { raceChart } from "./chart.js";
 import { raceInWords, standings } from "./race.js";
+
+await useStyles(new URL("story.css", import.meta.url));
 
 /**
  * How a game went: the race as a chart and in words, then what the game itself has to tell.

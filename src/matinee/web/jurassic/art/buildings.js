@@ -57,17 +57,18 @@ export function doorway(degrees) {
 }
 
 /**
- * An electric fence around a space, with a sign in its occupants' colour.
+ * An electric fence around a space, with lamps in its occupants' colour.
  * @param {{x: number, y: number}[]} posts Clockwise from the top.
  * @param {string} colour
+ * @param {string} floor One that its occupants stand out on.
  */
-export function fence(posts, colour) {
+export function fence(posts, colour, floor) {
   const ring = (/** @type {number} */ lift) => `M${posts.map(({ x, y }) => `${x} ${y - lift}`).join("L")}z`;
   const poles = posts.map(({ x, y }) => `M${x} ${y}v-17`).join("");
   return [
-    shape(ring(0), "#b08d57", { stroke: "#8d9294", "stroke-width": 7 }),
+    shape(ring(0), floor, { stroke: "#8d9294", "stroke-width": 7 }),
     line(ring(0), colour, 3, { "stroke-dasharray": "7 7", "stroke-linecap": "butt" }),
-    wash(stamp(FOOTPRINT, -12, 10, 0.8) + stamp(FOOTPRINT, 12, -8, 0.8), "#8b6b3c"),
+    wash(stamp(FOOTPRINT, -12, 10, 0.8) + stamp(FOOTPRINT, 12, -8, 0.8), INK, 0.25),
     line(ring(7) + ring(13), "#39434a", 1.4),
     line(poles, "#39434a", 5),
     shape(posts.map(({ x, y }) => oval(x, y - 18, 3.4)).join(""), colour, { stroke: INK, "stroke-width": 1 }),

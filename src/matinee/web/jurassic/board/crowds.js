@@ -39,7 +39,7 @@ export function pawnSpots(count, inFront) {
   if (inFront) {
     if (count === 1) return [{ x: 22, y: 46, scale: 0.9 }];
     return count <= 4
-      ? row(count, { y: 47, gap: 34 - 2 * count, scale: 0.8 - 0.05 * count })
+      ? row(count, { y: 47, gap: 48 - 5.5 * count, scale: 0.98 - 0.095 * count })
       : twoRows(count, 26, 0.55);
   }
   if (count <= 2) return row(count, { y: 34, gap: 44, scale: count === 1 ? 1.12 : 0.95 });
@@ -53,8 +53,8 @@ export function pawnSpots(count, inFront) {
  */
 export function dinosaurSpots(count, pawns) {
   if (pawns > 4) return [{ x: 0, y: -8, scale: 0.72 }];
-  if (pawns) return [{ x: pawns > 1 ? 0 : -12, y: 14, scale: 0.82 }];
-  if (count === 1) return [{ x: 0, y: 32, scale: 0.92 }];
+  if (pawns) return [{ x: pawns > 1 ? 0 : -14, y: pawns > 1 ? 6 : 18, scale: 0.82 }];
+  if (count === 1) return [{ x: 0, y: 35, scale: 0.92 }];
   if (count === 2) return [-1, 1].map((side) => ({ x: -15 * side, y: 20 + 16 * side, scale: 0.64 }));
   return [{ x: 0, y: -6, scale: 0.55 }, ...row(count - 1, { y: 30, gap: 46, scale: 0.55 })];
 }

@@ -9,7 +9,7 @@ import { between, centre, corners, distance, hexagon, polyline, spaceOf, spacesO
 /** @typedef {import("../../lib/types.js").BoardData} BoardData */
 
 const WAVE = "m-21 0q7 6 14-2q7 8 14 0q7 8 14 2";
-const MEADOWS = ["#b5d876", "#aad26d", "#9fca66", "#90c05e"];
+const MEADOWS = ["#cfdf84", "#bcd978", "#a9d16c", "#97c763", "#85bb5a", "#76b055"];
 
 /** @param {Landscape} landscape */
 export function coast({ land, greenLimit }) {
@@ -54,7 +54,7 @@ export function lushness(point) {
 export function meadows(board) {
   const centres = spacesOf(board).map(centre);
   const shade = (/** @type {Point} */ point) =>
-    Math.floor(MEADOWS.length * (0.8 * lushness(point) + 0.2 * scatter(point.x, point.y, 8)));
+    Math.floor(MEADOWS.length * (0.88 * lushness(point) + 0.12 * scatter(point.x, point.y, 8)));
   return MEADOWS.map((colour, index) => {
     const outlines = centres.filter((point) => shade(point) === index).map((point) => hexagon(point));
     return wash(outlines.join(""), colour);
@@ -68,7 +68,7 @@ export function grid(board) {
       return polyline([corner, all[(index + 1) % 6]].sort((a, b) => a.x - b.x || a.y - b.y));
     }),
   );
-  return line([...new Set(edges)].join(""), "#3d6e2e", 2, { "stroke-opacity": 0.42 });
+  return line([...new Set(edges)].join(""), "#3d6e2e", 2, { "stroke-opacity": 0.55 });
 }
 
 /** @param {Point[]} cells */

@@ -104,6 +104,14 @@ export function spacesOf(board) {
 
 /**
  * @param {BoardData} board
+ * @param {string} kind
+ */
+export function idsOf(board, kind) {
+  return spacesOf(board).flatMap((space) => (space.kind === kind ? space.id : []));
+}
+
+/**
+ * @param {BoardData} board
  * @param {string} idOrKind A space's id, or "start" or "center".
  */
 export function spaceOf(board, idOrKind) {

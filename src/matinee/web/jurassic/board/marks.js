@@ -64,12 +64,15 @@ export function arrow(path, colour) {
  */
 export function plinth(point, picked) {
   const rim = hexagon(point, RADIUS - 4);
-  return svg(
-    "g",
-    {},
-    shape(rim, GOLD, { "fill-opacity": picked ? 0.95 : 0.4, stroke: INK, "stroke-width": 12 }),
-    line(rim, picked ? "#fff" : GOLD, 7),
-  );
+  return svg("g", {}, line(rim, INK, 14), line(rim, picked ? GOLD : "#fff", 8));
+}
+
+/**
+ * Hangs over a piece that waits to be picked.
+ * @param {Point} point
+ */
+export function beacon({ x, y }) {
+  return at(x, y - 56, 1, inked(4, shape("M-9-36H9V-22H21L0 0L-21-22H-9z", GOLD)));
 }
 
 /**
@@ -82,7 +85,7 @@ export function stops(points) {
 }
 
 /**
- * Rings a target on which somebody stands, who would hide its dot.
+ * Rings a target on which a piece or a building stands.
  * @param {Point} point
  */
 export function sights({ x, y }) {
@@ -99,7 +102,7 @@ export function danger({ x, y }) {
     x,
     y,
     1,
-    shape(burst(14, 62, 46), "#5c1010", { stroke: "#ff5a36", "stroke-width": 5, "data-sign": "attack" }),
+    shape(burst(14, 57, 44), "#5c1010", { stroke: "#ff5a36", "stroke-width": 5, "data-sign": "attack" }),
   );
 }
 

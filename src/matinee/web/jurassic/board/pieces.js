@@ -7,7 +7,7 @@ import { at, INK, shape } from "../art/brush.js";
 import { dinosaurPiece } from "../art/dinosaurs.js";
 import { pawnPiece } from "../art/visitors.js";
 import { dinosaurSpots, pawnSpots } from "./crowds.js";
-import { centre, spaceOf, spacesOf } from "./hexes.js";
+import { centre, idsOf, spaceOf } from "./hexes.js";
 
 /** @typedef {import("../../lib/types.js").View} View */
 /** @typedef {import("../../lib/types.js").Stage} Stage */
@@ -19,7 +19,7 @@ import { centre, spaceOf, spacesOf } from "./hexes.js";
 /** @type {Record<string, {size: number, width: number, height: number}>} */
 const BUILDS = {
   pawn: { size: 1, width: 46, height: 76 },
-  trex: { size: 1.14, width: 108, height: 84 },
+  trex: { size: 1.08, width: 108, height: 84 },
   raptor: { size: 1, width: 100, height: 74 },
   spitter: { size: 0.96, width: 92, height: 86 },
 };
@@ -57,7 +57,7 @@ export class Pieces {
    */
   constructor(board, centres, players) {
     this.#start = centre(spaceOf(board, "start"));
-    this.#sheds = new Set(spacesOf(board).flatMap(({ id, kind }) => (kind === "shed" ? id : [])));
+    this.#sheds = idsOf(board, "shed");
     this.#centres = centres;
     this.#players = players;
   }
@@ -182,7 +182,7 @@ export class Pieces {
     const dinosaurs = company.filter(({ kind }) => kind !== "pawn");
     const spots = [
       ...(dinosaurs.length ? dinosaurSpots(dinosaurs.length, pawns.length) : []),
-      ...pawnSpots(pawns.length, dinosaurs.length > 0 || this.#sheds.has(field)),
+      ...pawnSpots(pawns.length, dinosaurs.length > 0 || this.#sheds.includes(field)),
     ];
     const middle = this.#centre(field);
     return [...dinosaurs, ...pawns].map((piece, index) => {
@@ -198,8 +198,11 @@ export class Pieces {
     return new Map(fields.flatMap((field) => this.#spotsOn(field, company(field))));
   }
 
+  /** From back to front, but with every pawn before every dinosaur, so that no player is ever hidden. */
   #sortByDepth() {
-    const nodes = [...this.all.values()].sort((a, b) => a.spot.y - b.spot.y).map(({ node }) => node);
+    const rank = (/** @type {Piece} */ { kind }) => Number(kind === "pawn");
+    const pieces = [...this.all.values()].sort((a, b) => rank(a) - rank(b) || a.spot.y - b.spot.y);
+    const nodes = pieces.map(({ node }) => node);
     nodes.forEach((node, index) => {
       const there = this.layer.children[index];
       if (there !== node) this.layer.insertBefore(node, there);

@@ -32,9 +32,9 @@ export const STRUCTURES = {
     shed(),
   ],
   trex_start: lair,
-  raptor_pen: () => fence(POSTS, HIDES.raptor.skin),
-  spitter_pen: () => fence(POSTS, HIDES.spitter.skin),
-  empty_pen: () => fence(POSTS, CREAM),
+  raptor_pen: () => fence(POSTS, HIDES.raptor.skin, "#ead7a4"),
+  spitter_pen: () => fence(POSTS, HIDES.spitter.skin, "#77573a"),
+  empty_pen: () => fence(POSTS, CREAM, "#b08d57"),
 };
 
 /**
@@ -85,9 +85,9 @@ function undergrowth(board) {
     );
     const trees = corners(middle)
       .slice(0, 2)
-      .filter((corner) => lushness(corner) > 0.35 + 0.6 * scatter(corner.x, corner.y, 15))
+      .filter((corner) => lushness(corner) > 0.2 + 0.6 * scatter(corner.x, corner.y, 15))
       .filter((corner) => built.every((space) => distance(centre(space), corner) > 70))
-      .map(({ x, y }) => sow({ x, y: y + 12 }, ["tree", "tree", "palm", "palm", "bloom"], 0.72));
+      .map(({ x, y }) => sow({ x, y: y + 12 }, ["tree", "tree", "palm", "palm", "bloom"], 0.78));
     return [...small, ...trees];
   });
 }

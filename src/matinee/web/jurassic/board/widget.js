@@ -2,10 +2,11 @@ import { fill, svg } from "../../lib/dom.js";
 import { finishAll, pulse, tween } from "../../lib/motion.js";
 import { picture } from "../art/brush.js";
 import { coast, grid, lakes, meadows, road } from "./ground.js";
-import { around, centre, hexagon, RADIUS, spacesOf, WIDTH } from "./hexes.js";
+import { around, centre, hexagon, idsOf, RADIUS, spacesOf, WIDTH } from "./hexes.js";
 import { survey } from "./landscape.js";
 import {
   arrow,
+  beacon,
   colourOfMover,
   cursor,
   danger,
@@ -16,7 +17,7 @@ import {
   trail,
   warning,
 } from "./marks.js";
-import { Pieces, piecesOf } from "./pieces.js";
+import { Pieces, piecesOf, seatOf } from "./pieces.js";
 import { ornaments, scenery } from "./scenery.js";
 
 /** @typedef {import("../../lib/types.js").BoardWidget} BoardWidget */
@@ -45,6 +46,7 @@ export class Island {
   #centres;
   #bounds;
   #fields;
+  #buildings;
   #pieces;
   #dangers = svg("g", { class: "island-signs" });
   #underfoot = svg("g", { class: "island-signs" });
@@ -61,10 +63,15 @@ export class Island {
     this.#centres = new Map(spacesOf(board).map((space) => [space.id, centre(space)]));
     this.#bounds = around([...landscape.dry, ...landscape.ports], COAST_MARGIN);
     this.#pieces = new Pieces(board, this.#centres, players);
+    this.#buildings = ["shed", "center"].flatMap((kind) => idsOf(board, kind));
     this.#fields = new Map(
       [...this.#centres].map(([id, point]) => [
         id,
-        svg("path", { d: hexagon(point, RADIUS - 5), "data-field": id }),
+        svg("path", {
+          d: hexagon(point, RADIUS - 5),
+          "data-field": id,
+          class: this.#buildings.includes(id) && "island-built",
+        }),
       ]),
     );
     const { x, y, width, height } = this.#bounds;
@@ -104,7 +111,7 @@ export class Island {
 
   /** @param {View} view */
   pieces(view) {
-    return piecesOf(view).map(({ id, at }) => ({ id, at }));
+    return piecesOf(view).map(({ id, at }) => ({ id, at, seat: seatOf(id) ?? undefined }));
   }
 
   /** @param {string} id */
@@ -143,7 +150,7 @@ export class Island {
     }
     const box = focus && this.locate(focus);
     const attacked = new Set(preview.filter(({ type }) => type === "attack").map(({ at }) => at));
-    const occupied = this.#pieces.fieldsOf([...this.#pieces.all.keys()]);
+    const occupied = [...this.#buildings, ...this.#pieces.fieldsOf([...this.#pieces.all.keys()])];
     const chosen = this.#pieces.fieldsOf(selected ? [selected] : []);
     const pickable = this.#pieces.fieldsOf(pieces).filter((at) => !chosen.includes(at));
     fill(
@@ -156,6 +163,7 @@ export class Island {
     );
     fill(
       this.#pointers,
+      this.#points(selected ? [] : pickable).map(beacon),
       this.#routes(preview, arrow),
       this.#points([...attacked]).map(warning),
       box && cursor(box, this.#centres.has(focus)),

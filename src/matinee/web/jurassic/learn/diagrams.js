@@ -18,8 +18,8 @@ const PLAYERS = ["blue", "purple"].map((colour) => ({ name: "", colour }));
 /** @type {Record<string, Diagram>} */
 export const DIAGRAMS = {
   dino: {
-    frame: ["b2", "e4"],
-    pawns: ["b2", "e3"],
+    frame: ["b3", "c2", "e4"],
+    pawns: ["e3"],
     dinosaurs: { b3: "raptor", c3: "spitter" },
     path: ["b3", "c3", "d3", "e3"],
   },
@@ -31,7 +31,7 @@ export const DIAGRAMS = {
     targets: ["d2", "d3", "d4", "e2", "e4", "f3"],
   },
   move2: {
-    frame: ["b1", "f5"],
+    frame: ["b3", "c1", "f3", "e5"],
     pawns: ["d3"],
     dinosaurs: { e3: "raptor" },
     targets: "b2 b3 b4 c1 c2 c3 c4 d1 d2 d4 d5 e1 e2 e3 e4 e5".split(" "),

@@ -102,7 +102,10 @@ function cardMoveTip(scene, choices, history) {
 
 /** @type {Record<string, (scene: Scene, choices: Choice[], history: GameEvent[]) => Tip>} */
 const TIPS = {
-  roll: ({ view }, [choice]) => ({ topic: view.round === 1 ? "roll.first" : "roll.again", choice }),
+  roll: ({ view }, [choice]) => ({
+    topic: view.attacked[LEARNER] ? "roll.held" : view.round === 1 ? "roll.first" : "roll.again",
+    choice,
+  }),
   dino: dinosaurTip,
   act: pawnTip,
   card_move: cardMoveTip,

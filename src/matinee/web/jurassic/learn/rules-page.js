@@ -76,8 +76,8 @@ export function rulesPage(scene) {
     section("sheds"),
     section(
       "cards",
-      cards(scene),
       ruling("refill"),
+      cards(scene),
       ...[subheading("move2"), paragraph("move2"), diagram("move2"), ruling("move2", "distance")],
       ...[subheading("road"), paragraph("road"), diagram("road"), ruling("road")],
       ...[subheading("cancel"), paragraph("cancel"), ruling("window"), ruling("own_card")],

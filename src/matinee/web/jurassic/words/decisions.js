@@ -42,7 +42,7 @@ export function prompt({ view }, choices, selected) {
  * @param {Choice} choice
  * @param {Scene} scene
  */
-export function label({ verb, piece, from, to, card, cards }, scene) {
+export function label({ piece, from, to, card, cards }, scene) {
   if (piece && from && to) {
     const company = namesOn(to, scene);
     return t(company ? "jurassic.label.move_to_company" : "jurassic.label.move", {
@@ -54,7 +54,6 @@ export function label({ verb, piece, from, to, card, cards }, scene) {
   }
   if (card) return t("jurassic.label.play", { card: cardName(card) });
   if (cards) return t("jurassic.label.trade", { cards: list(cards.map(cardName)) });
-  if (verb !== "pass") return t(`jurassic.label.${verb}`);
   return t(`jurassic.label.pass.${["dino", "shed"].includes(scene.view.phase) ? scene.view.phase : "act"}`);
 }
 

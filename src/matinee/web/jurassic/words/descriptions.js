@@ -52,7 +52,6 @@ function describeField(field, scene) {
     t(`jurassic.about.${ground.endsWith("_pen") ? "pen" : ground}`),
     field === scene.board.door && ground !== "door" && t("jurassic.about.door"),
     company && t("jurassic.describe.here", { company }),
-    whereabouts(field, scene),
   ];
 }
 
@@ -67,7 +66,6 @@ function describePiece({ id, kind, at }, scene) {
     return [
       t("jurassic.describe.pawn", { name, status: status(seat, scene) }),
       scene.view.attacked[seat] && t("jurassic.describe.held"),
-      whereabouts(at, scene),
     ];
   }
   const prey = scene.players
@@ -77,15 +75,16 @@ function describePiece({ id, kind, at }, scene) {
     `${capitalised(name)}.`,
     reachOf(kind, scene.board),
     prey.length ? t("jurassic.describe.holding", { names: list(prey) }) : t("jurassic.describe.dinosaur"),
-    whereabouts(at, scene),
   ];
 }
 
 /**
  * @param {string} id
  * @param {Scene} scene
+ * @param {boolean} [withPlace]
  */
-export function describe(id, scene) {
+export function describe(id, scene, withPlace = false) {
   const piece = findPiece(id, scene);
-  return (piece ? describePiece(piece, scene) : describeField(id, scene)).filter(Boolean).join(" ");
+  const sentences = piece ? describePiece(piece, scene) : describeField(id, scene);
+  return [...sentences, withPlace && whereabouts(piece?.at ?? id, scene)].filter(Boolean).join(" ");
 }

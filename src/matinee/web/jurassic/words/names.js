@@ -32,7 +32,9 @@ export function pieceName(id, scene) {
   const kind = findPiece(id, scene)?.kind ?? "";
   const herd = piecesOf(scene.view).filter((piece) => piece.kind === kind);
   const number = herd.findIndex((piece) => piece.id === id) + 1;
-  return herd.length > 1 ? `${kindName(kind)} ${number}` : kindName(kind);
+  return herd.length > 1
+    ? t("jurassic.dinosaur.numbered", { dinosaur: kindName(kind), number })
+    : kindName(kind);
 }
 
 /**

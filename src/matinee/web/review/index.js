@@ -1,0 +1,92 @@
+// Steps through a game as far as it has been played, and tells its story once it is over.
+
+import { findGame } from "../lib/catalogue.js";
+import { Connection } from "../lib/connection.js";
+import { button, linkButton } from "../lib/controls.js";
+import { fill, html, useStyles } from "../lib/dom.js";
+import { downloadRecord } from "../lib/download.js";
+import { t } from "../lib/i18n.js";
+import { setTitle } from "../lib/title.js";
+import { momentsOf } from "./moments.js";
+import { Replay } from "./replay.js";
+import { storyOf } from "./story.js";
+
+await useStyles(new URL("review.css", import.meta.url));
+
+/**
+ * @param {string} title
+ * @param {import("../lib/dom.js").Child[]} content
+ */
+function panel(title, ...content) {
+  return html("section", { class: "panel paper stack" }, html("h2", {}, title), ...content);
+}
+
+/**
+ * @param {Connection} connection
+ * @param {boolean} withRecord
+ */
+function bar(connection, withRecord) {
+  const download = () => downloadRecord(connection);
+  return html(
+    "header",
+    { class: "review-bar" },
+    linkButton(t("review.to_table"), `#/table/${connection.id}`, { kind: "icon-only", icon: "back" }),
+    html("h1", {}, t("review.title")),
+    withRecord && button(t("review.download"), download, { kind: "icon-only", icon: "download" }),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Connection} connection
+ */
+async function lay(root, connection) {
+  const { game: name, seats: players, rules, over, view } = connection.snapshot;
+  const [{ entry, game }, board, { start, steps }] = await Promise.all([
+    findGame(name),
+    connection.get("board"),
+    connection.get("history"),
+  ]);
+  const opening = { board, players, rules, view: start };
+  const moments = momentsOf(steps, opening, game);
+  const replay = new Replay(game, opening, moments, over);
+  const keepsSecrets = entry.has_secrets && !over;
+  const side = html(
+    "div",
+    { class: "review-side stack", tabindex: 0, role: "group", "aria-label": t("review.details") },
+    panel(
+      t("review.players"),
+      replay.players,
+      keepsSecrets && html("p", { class: "muted" }, t("review.hands_hidden")),
+    ),
+    over && panel(t("review.story"), storyOf(steps, { ...opening, view }, game)),
+    html("p", { class: "muted review-keys" }, t("review.keys")),
+  );
+  setTitle(t("review.title"));
+  fill(
+    root,
+    html("div", { class: "review" }, bar(connection, !keepsSecrets), replay.board, replay.controls, side),
+  );
+  // Someone who leaves a running game for its replay wants to see what has just happened.
+  replay.begin(over ? 0 : moments.length - 1);
+  return replay;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} tableId
+ * @returns {Promise<() => void>} Closes the screen.
+ */
+export async function mountReview(root, tableId) {
+  const connection = await Connection.open(tableId);
+  try {
+    const replay = await lay(root, connection);
+    return () => {
+      replay.close();
+      connection.close();
+    };
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}

@@ -1,0 +1,178 @@
+"""Stepping through a game, its story, and its record's round trip."""
+
+from playwright.sync_api import Page, expect
+
+from tests.browser.gathering import PHONE, assert_fits_sideways, call, press, table_id
+from tests.browser.playing import play, remember, sit, small_table, snapshot, wait_for
+
+BOARD = '''
+format = 1
+game = "jurassic"
+name = "Sandbank"
+die = ["trex 1", "trex 3"]
+deck = { escape = 4, move2 = 4, road = 4, cancel = 4 }
+door = "d1"
+roads = []
+map = """
+S . . . V
+ . . T . ~
+"""
+'''
+LUCK = ["draw road"] * 4 + ["draw cancel"] * 4 + ["roll trex 1", "roll trex 3"] * 6
+# Ann gets ahead, Ben sets the T-Rex on her and walks past.
+TURNS = [
+    ("pass", "move b1"),
+    ("dino c2 b1", "pass"),
+    *(
+        turn
+        for space in ["a2", "b2", "c1", "d1", "e1"]
+        for turn in [("pass", "pass"), ("pass", f"move {space}")]
+    ),
+]
+
+
+def sandbank(server, turns=TURNS):
+    table = small_table(server, "jurassic", ["human", "human"], board=BOARD, script=LUCK, one_screen=True)
+    path, tokens = f"tables/{table['id']}", table["tokens"]
+    version = call(server, path)["version"]
+    for action in (action for turn in turns for action in ("roll", *turn)):
+        version = call(server, f"{path}/actions", {"version": version, "action": action}, tokens)["version"]
+    return table
+
+
+def review(open_page, table, **device) -> Page:
+    tokens = [token for token in table["tokens"] if token]
+    page = open_page(f"#/review/{table['id']}", before=remember(tables={table["id"]: tokens}), **device)
+    page.wait_for_selector(".review")
+    return page
+
+
+def caption(page: Page):
+    return page.locator(".review-caption").get_by_role("status")
+
+
+def space_under(page: Page, piece: str) -> str:
+    return page.locator(f'[data-piece="{piece}"]').evaluate(
+        """(node) => {
+          const { e: x, f: y } = node.getScreenCTM();
+          return document.elementsFromPoint(x, y).find(({ dataset }) => dataset.field).dataset.field;
+        }"""
+    )
+
+
+def open_record(open_page, download) -> Page:
+    page = open_page(before=remember(table={"speed": "fast"}, muted=True))
+    with page.expect_file_chooser() as chooser:
+        press(page, "Open a record")
+    chooser.value.set_files(download.path())
+    return page
+
+
+def test_keys_buttons_and_slider_step_through_a_game(server, open_page):
+    page = review(open_page, sandbank(server))
+    expect(caption(page)).to_have_text("The game is about to begin.")
+
+    for key, sentence, space in [
+        ("ArrowRight", "Ann rolls T-Rex 1.", "a1"),
+        ("PageDown", "Ann rolls T-Rex 1.", "b1"),
+        ("ArrowLeft", "Ben passes.", "b1"),
+        ("ArrowLeft", "The T-Rex attacks! Ann is held fast.", "b1"),
+        ("PageUp", "The game is about to begin.", "a1"),
+        ("End", "Ben reaches the Visitor Center and wins!", "b1"),
+    ]:
+        page.keyboard.press(key)
+        expect(caption(page)).to_contain_text(sentence)
+        assert space_under(page, "pawn-0") == space
+
+    press(page, "To the beginning")
+    assert space_under(page, "pawn-1") == "a1"
+    page.get_by_role("slider").fill("3")
+    expect(caption(page)).to_have_text("Ann takes a step.")
+    page.get_by_role("slider").press("ArrowRight")
+    expect(page.get_by_role("slider")).to_have_attribute("aria-valuetext", "Step 4 of 36, round 1")
+
+
+def test_the_replay_plays_by_itself_to_the_end(server, open_page):
+    page = review(open_page, sandbank(server))
+    page.get_by_role("slider").fill("34")
+
+    press(page, "Play")
+
+    expect(caption(page)).to_contain_text("wins!")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+
+
+def test_a_finished_game_shows_its_hands_and_story_to_anyone(server, open_page, check_access):
+    page = review(open_page, sandbank(server) | {"tokens": []}, viewport=PHONE, touch=True)
+
+    expect(page.get_by_role("img", name="Road, Road, Road and Road")).to_be_attached()
+    expect(page.get_by_role("img", name="Cancel, Cancel, Cancel and Cancel")).to_be_attached()
+    expect(page.locator(".story li")).to_contain_text(
+        [
+            "The lead changed hands once. Ben took it for good in round 4.",
+            "The dinosaurs struck once.",
+            "Ann, caught once",
+            "Ben, with one attack",
+            "The die favoured Ben, who rolled 3 on average where 2 is usual.",
+        ]
+    )
+    expect(page.get_by_role("button", name="To the end")).to_be_in_viewport(ratio=1)
+    assert_fits_sideways(page)
+    check_access(page)
+
+
+def test_a_running_game_opens_at_its_last_move_and_shows_no_hand(server, open_page):
+    page = review(open_page, sandbank(server, TURNS[:2]))
+
+    expect(caption(page)).to_have_text("Ben passes.")
+    expect(page.get_by_text("The hands stay hidden")).to_be_visible()
+    expect(page.locator(".review-hand, .story")).to_have_count(0)
+    expect(page.get_by_role("button", name="Download the record")).to_have_count(0)
+
+    page.get_by_role("link", name="Back to the table").click()
+    wait_for(page, "decide")
+
+
+def test_a_temple_game_is_replayed_in_german_with_its_animations(server, open_page, check_access):
+    table = small_table(server, "temple", ["bot:normal", "bot:normal"])
+    wait_for(sit(open_page, table), "over")
+    page = review(open_page, table, locale="de-DE", reduced_motion=False)
+
+    for _ in range(int(page.get_by_role("slider").get_attribute("max"))):
+        page.keyboard.press("ArrowRight")
+
+    expect(page.get_by_role("button", name="Einen Schritt vor")).to_be_disabled()
+    expect(caption(page)).to_contain_text("Medaille")
+    expect(page.get_by_role("heading", name="So lief die Partie")).to_be_visible()
+    check_access(page)
+
+
+def test_a_finished_game_comes_back_from_its_record(server, open_page):
+    page = review(open_page, sandbank(server))
+    story = page.locator(".story").inner_text()
+    with page.expect_download() as download:
+        press(page, "Download the record")
+
+    again = open_record(open_page, download.value)
+    wait_for(again, "over")
+    again.get_by_role("dialog").get_by_role("link", name="Watch the replay").click()
+
+    expect(again.locator(".review .story")).to_have_text(story, use_inner_text=True)
+
+
+def test_a_running_game_is_downloaded_opened_elsewhere_and_continued(server, open_page):
+    page = sit(open_page, sandbank(server, TURNS[:-1]))
+    press(page, "Menu")
+    press(page, "Download the record")
+    with page.expect_download() as download:
+        press(page, "Download")
+
+    elsewhere = open_record(open_page, download.value)
+    wait_for(elsewhere, "decide")
+    assert table_id(elsewhere) != table_id(page)
+    assert snapshot(elsewhere)["view"] == snapshot(page)["view"]
+    for action in ("roll", *TURNS[-1]):
+        play(elsewhere, action)
+
+    expect(elsewhere.get_by_role("dialog")).to_contain_text("Ben wins!")
+    assert not snapshot(page)["over"]
