@@ -1,5 +1,6 @@
-"""How the table feels to one person with three bots: `python -m benchmarks.pace [ROUNDS]`, on an idle machine.
+"""How the table feels to one person with three bots: `python -m benchmarks.pace [ROUNDS]`.
 
+Run it on an idle machine.
 It plays by real clicks in Chromium, at the normal speed, with every animation and the server's own waits.
 """
 
@@ -12,7 +13,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from matinee.table.pace import Pace
 from tests.browser.conftest import find_chromium
-from tests.browser.playing import ASKED, make_table, play, sensible_action, sit, snapshot, wait_for
+from tests.browser.playing import ASKED, goes_on, make_table, play, sensible_action, sit, snapshot, wait_for
 from tests.support.server import RunningServer
 
 PLAIN_VERBS = {"roll", "dino", "move", "drive", "pass"}
@@ -68,7 +69,7 @@ def measure(server: RunningServer, page: Page, most_rounds: int) -> None:
     wait_for(page, "decide")
     page.evaluate(PROBE, ASKED)
     rounds = []
-    while len(rounds) < most_rounds and wait_for(page, *ASKED, "over") != "over":
+    while len(rounds) < most_rounds and goes_on(page):
         rounds.append(play_round(server, page))
     show("answer to a click, ms", page.evaluate("probe.answers"))
     show("clicks in a plain turn", [clicks for clicks, _ in rounds if clicks])

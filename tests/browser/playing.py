@@ -148,6 +148,11 @@ def wait_for(page: Page, *states: str) -> str:
     ).json_value()
 
 
+def goes_on(page: Page) -> bool:
+    """Waits until the table asks something of this device (true) or the game is over (false)."""
+    return wait_for(page, *ASKED, "over") != "over"
+
+
 def touch(locator: Locator) -> None:
     """Taps on a touch screen, and clicks elsewhere."""
     locator.tap() if _has_touch(locator.page) else locator.click()
@@ -215,7 +220,7 @@ def sensible_action(server: RunningServer, page: Page) -> str:
 
 def play_to_the_end(server: RunningServer, page: Page) -> None:
     """For a device that holds every person's seat."""
-    while wait_for(page, *ASKED, "over") != "over":
+    while goes_on(page):
         play(page, sensible_action(server, page))
 
 

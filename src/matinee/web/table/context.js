@@ -8,6 +8,8 @@ export class Context {
   caughtUp = false;
   /** Brings the whole screen in line with the state of its parts. */
   refresh = () => {};
+  /** Called when an action leaves for the server. */
+  onSend = () => {};
   /** @type {string | null} */
   #sentAction = null;
   #sentAt = -1;
@@ -82,6 +84,7 @@ export class Context {
     const { version } = this.snapshot;
     [this.#sentAction, this.#sentAt] = [action, version];
     const answer = this.connection.post("actions", { version, action, seat });
+    this.onSend();
     this.refresh();
     await answer.catch((error) => {
       if (this.#sentAt === version) this.#sentAction = null;

@@ -46,6 +46,6 @@ export class Die {
   tumble(view, stage) {
     this.show(view);
     stage.sound("roll");
-    return tween(this.element, TUMBLE, 420, stage, { easing: "linear" });
+    return tween(this.element, TUMBLE, 380, stage, { easing: "linear" });
   }
 }

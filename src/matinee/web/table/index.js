@@ -1,6 +1,7 @@
 import { findGame } from "../lib/catalogue.js";
 import { useStyles } from "../lib/dom.js";
 import { Context } from "./context.js";
+import { fetchPast } from "./playback.js";
 import { Table } from "./table.js";
 
 /**
@@ -10,9 +11,6 @@ import { Table } from "./table.js";
  *   connected, chat, invite, seat link, stand-in) and carries its own unread badge.
  * @property {() => Node | null} [verdict] Called for the result screen: the check of the dice.
  */
-
-/** Enough of the past to fill the log, and few enough to arrive at once. */
-const RECENT_STEPS = 200;
 
 const styled = Promise.all(
   ["toolbar", "details", "prompt", "board", "cards", "dialogs", "layout"].map((name) =>
@@ -28,8 +26,7 @@ const styled = Promise.all(
  * @returns {Promise<() => void>} Closes it.
  */
 export async function mountTable(root, connection, extras = {}) {
-  const { game: name, length, lesson: isLesson } = connection.snapshot;
-  const from = isLesson ? 0 : Math.max(0, length - RECENT_STEPS);
+  const { game: name, lesson: isLesson } = connection.snapshot;
   /** @type {import("../lib/snapshot.js").TableUpdate[]} */
   const meanwhile = [];
   const stopCollecting = connection.on("table", (update) => meanwhile.push(update));
@@ -37,12 +34,12 @@ export async function mountTable(root, connection, extras = {}) {
     const [{ game }, board, past] = await Promise.all([
       findGame(name),
       connection.get("board"),
-      connection.get(`history?from=${from}`),
+      fetchPast(connection),
       styled,
     ]);
     const context = new Context(connection, game, board, isLesson ? await game.lesson() : null);
     const table = new Table(root, context, extras);
-    table.begin({ from, start: past.start, steps: past.steps.slice(0, length - from) }, meanwhile);
+    table.begin(past, meanwhile);
     return () => context.close();
   } finally {
     stopCollecting();

@@ -7,6 +7,7 @@ import { t } from "../lib/i18n.js";
 import { isMuted, play, setMuted } from "../lib/sound.js";
 import { toast } from "../lib/toast.js";
 import { canNotify } from "./alerts.js";
+import { openPrivateHand } from "./private-hand.js";
 import { changeSettings, SPEEDS, settings } from "./settings.js";
 
 /** @typedef {import("./context.js").Context} Context */
@@ -48,8 +49,22 @@ async function wishNotifications(wanted) {
 }
 
 /** @param {Context} context */
+function skipBoxes(context) {
+  const { snapshot, isShared } = context;
+  const boxes = snapshot.mine.map((seat) =>
+    checkbox(
+      isShared ? context.nameOf(seat) : t("table.skip_cancels"),
+      snapshot.skip_cancels.includes(seat),
+      (on) => context.ask("preferences", { skip_cancels: on, seat }),
+    ),
+  );
+  if (!isShared) return boxes[0];
+  return html("fieldset", { class: "field" }, html("legend", {}, t("table.skip_cancels")), boxes);
+}
+
+/** @param {Context} context */
 function preferences(context) {
-  const { snapshot, game, isShared } = context;
+  const { snapshot, game } = context;
   const { speed, autoRoll, notify } = settings();
   const isPlaying = snapshot.mine.length > 0 && !snapshot.over;
   const hasRemotePeople = snapshot.seats.some(
@@ -60,7 +75,6 @@ function preferences(context) {
     changeSettings(changes);
     context.refresh();
   };
-  const skippers = isPlaying && game.cards ? snapshot.mine : [];
   return [
     radios(
       t("table.menu.speed"),
@@ -76,13 +90,7 @@ function preferences(context) {
     isPlaying &&
       !context.lesson &&
       checkbox(t("table.menu.auto_roll"), autoRoll, (on) => change({ autoRoll: on })),
-    ...skippers.map((seat) =>
-      checkbox(
-        isShared ? t("table.skip_cancels.of", { name: context.nameOf(seat) }) : t("table.skip_cancels"),
-        snapshot.skip_cancels.includes(seat),
-        (on) => context.ask("preferences", { skip_cancels: on, seat }),
-      ),
-    ),
+    isPlaying && game.cards && skipBoxes(context),
     isPlaying &&
       hasRemotePeople &&
       canNotify() &&
@@ -139,6 +147,8 @@ export function openMenu(context, { openDetails, openList }) {
     dialog.close();
     return open();
   };
+  const { cards } = context.game;
+  const look = cards && context.isShared && instead(() => openPrivateHand(context, cards));
   const dialog = openDialog({
     title: t("table.menu"),
     content: [
@@ -152,6 +162,7 @@ export function openMenu(context, { openDetails, openList }) {
           instead(() => openRules(context)),
           { icon: "book" },
         ),
+        look && button(t("table.hand.look"), look, { icon: "eye" }),
         button(t("table.details"), instead(openDetails), { icon: "people" }),
         button(t("table.list.title"), instead(openList), { icon: "list" }),
         button(t("table.menu.keys"), instead(openKeyHelp), { icon: "help" }),

@@ -101,7 +101,6 @@ export class Picker {
   choose({ piece, field }) {
     const move = piece ? undefined : this.moveTo(field);
     if (move) {
-      this.#explainer.hush();
       play("select");
       this.#context.act(move.action);
     } else if (piece && piece !== this.selected && this.pieces.includes(piece)) this.select(piece);

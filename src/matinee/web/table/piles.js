@@ -136,7 +136,7 @@ export class Piles {
     const keyframes = [{ transform: onto(element, this.#anchor(seat)) }, raised, { transform: "none" }];
     this.#shown = "";
     stage.sound("card");
-    await tween(element, keyframes, isCancel ? 620 : 420, stage);
+    await tween(element, keyframes, isCancel ? 560 : 360, stage);
     if (isCancel) stage.sound("cancel");
   }
 
@@ -159,7 +159,7 @@ export class Piles {
     for (const card of cards) {
       stage.sound("card");
       this.#fly(card, from, to, stage);
-      await tween(this.flights, [], 60, stage);
+      await tween(this.flights, [], 45, stage);
     }
   }
 

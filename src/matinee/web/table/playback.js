@@ -1,10 +1,33 @@
 import { keep, recall } from "../lib/storage.js";
 
 /** @typedef {import("../lib/types.js").Step} Step */
-/** @typedef {{from: number, start: import("../lib/types.js").View, steps: Step[]}} Past */
+/** @typedef {{from: number, steps: Step[], opening: import("../lib/types.js").View | null}} Past */
+/** @typedef {import("../lib/snapshot.js").Snapshot} Snapshot */
 
 /** A phone that wakes this many steps behind goes straight to the present. */
 const LONGEST_BACKLOG = 150;
+
+/** Enough of the past to fill the log, and few enough to arrive at once. */
+const RECENT_STEPS = 200;
+
+/** @param {Snapshot} snapshot */
+const onlyBotsPlay = ({ seats }) => seats.every(({ player }) => player !== "human");
+
+/**
+ * The steps up to the present snapshot. A game that is new to this browser is to be shown from its first step, so
+ * that the deal and the bots who start are not missed.
+ * @param {import("../lib/connection.js").Connection} connection
+ * @returns {Promise<Past>}
+ */
+export async function fetchPast(connection) {
+  const { snapshot } = connection;
+  const { id, view, length, lesson } = snapshot;
+  const isNew = (view.round === 1 || onlyBotsPlay(snapshot)) && recall("opened", "") !== id;
+  const from = isNew || lesson ? 0 : Math.max(0, length - RECENT_STEPS);
+  const { start, steps } = await connection.get(`history?from=${from}`);
+  keep("opened", id);
+  return { from, steps: steps.slice(0, length - from), opening: isNew ? start : null };
+}
 
 /** The server is done with the bots' moves at once; this shows them one after the other. */
 export class Playback {
@@ -34,18 +57,19 @@ export class Playback {
   }
 
   /**
-   * A new game is shown from its first step, so that the deal and the bots who start are not missed.
    * @param {Past} past
    * @param {import("../lib/snapshot.js").TableUpdate[]} updates Those that came while it was fetched.
    */
-  begin({ from, start, steps }, updates) {
-    const { id, view } = this.#context.snapshot;
-    const isNew = from === 0 && (view.round === 1 || this.#onlyBotsPlay) && recall("opened", "") !== id;
-    keep("opened", id);
+  begin({ from, steps, opening }, updates) {
+    const { snapshot, signal } = this.#context;
     [this.#offset, this.#steps] = [from, steps];
     for (const update of updates) this.#splice(update);
-    this.#shown = isNew ? 0 : this.#steps.length;
-    this.#presenter.jump(this.#steps.slice(0, this.#shown), isNew ? start : view);
+    this.#shown = opening ? 0 : this.#steps.length;
+    this.#presenter.jump(this.#steps.slice(0, this.#shown), opening ?? snapshot.view);
+    // Animations may stand still in a hidden tab, and with them the call to take one's turn.
+    document.addEventListener("visibilitychange", () => document.hidden && this.#running && this.#cut(), {
+      signal,
+    });
     this.#run();
   }
 
@@ -56,7 +80,8 @@ export class Playback {
   receive(update) {
     const isUndo = update.from < this.#offset + this.#steps.length;
     this.#splice(update);
-    const farBehind = this.#steps.length - this.#shown > LONGEST_BACKLOG && !this.#onlyBotsPlay;
+    const farBehind =
+      this.#steps.length - this.#shown > LONGEST_BACKLOG && !onlyBotsPlay(this.#context.snapshot);
     if (isUndo || farBehind) this.#cut();
     this.#run();
     return isUndo;
@@ -67,10 +92,6 @@ export class Playback {
     this.#skipping = true;
     this.#cut();
     this.#run();
-  }
-
-  get #onlyBotsPlay() {
-    return this.#context.snapshot.seats.every(({ player }) => player !== "human");
   }
 
   get #needsPerson() {

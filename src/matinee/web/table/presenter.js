@@ -12,8 +12,8 @@ import { Tempo } from "./tempo.js";
  * @property {import("./log.js").Log} log
  */
 
-/** Milliseconds to take in a sentence: a plain one, one with no movement to watch, and a surprise. */
-const READING = { plain: 60, still: 420, surprise: 520 };
+/** Milliseconds to take in a sentence: after a movement, a pass, with reduced motion, and a surprise. */
+const READING = { plain: 30, pass: 240, still: 400, surprise: 380 };
 const CAMERA_LEAD_MS = 130;
 
 /** Acts out steps, with the board, the die, the cards and the log. */
@@ -66,6 +66,7 @@ export class Presenter {
     const { board, die, piles, log } = this.#cast;
     const events = steps.flatMap((step) => step.events);
     this.#tempo.cutting = false;
+    this.#tempo.beginTurn(view.turn);
     this.#context.view = view;
     this.lastMoves = [];
     for (const event of events) this.#note(event);
@@ -93,6 +94,7 @@ export class Presenter {
     const { board, die, piles, log } = this.#cast;
     const stage = this.#stage;
     const sentence = log.add(event, view);
+    if (event.type === "turn") this.#tempo.beginTurn(event.seat);
     if (sentence) this.caption = sentence.text;
     this.#context.refresh();
 
@@ -118,6 +120,7 @@ export class Presenter {
     const { mine } = this.#context.snapshot;
     // People know what they have just done, and should not wait for it to be told.
     if (mine.includes(event.by ?? event.seat) && event.type !== "pass") return 0;
-    return prefersStillness() || event.type === "pass" ? READING.still : READING.plain;
+    if (prefersStillness()) return READING.still;
+    return event.type === "pass" ? READING.pass : READING.plain;
   }
 }

@@ -3,6 +3,7 @@ import { fill, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { play } from "../lib/sound.js";
 import { setTitle } from "../lib/title.js";
+import { toast } from "../lib/toast.js";
 import { Alerts } from "./alerts.js";
 import { announcer } from "./announcer.js";
 import { autoRoller } from "./auto-roll.js";
@@ -31,6 +32,7 @@ import { Toolbar } from "./toolbar.js";
 export class Table {
   #spoken = "";
   #hasEnded = false;
+  #knewOfRematch = false;
 
   /**
    * @param {HTMLElement} root
@@ -80,6 +82,7 @@ export class Table {
     this.element.classList.toggle("with-cards", Boolean(cards));
     this.element.classList.toggle("lesson", Boolean(context.lesson));
     this.element.classList.toggle("crowded", context.view.players > 4);
+    this.element.style.setProperty("--seats", `${context.view.players}`);
     fill(root, this.element);
     setTitle(context.board.name);
   }
@@ -91,6 +94,7 @@ export class Table {
   begin(past, updates) {
     const { context } = this;
     context.refresh = () => this.#refresh();
+    context.onSend = () => this.explainer.hush();
     context.onClose(context.connection.on("online", () => context.refresh()));
     context.onClose(context.connection.on("table", (update) => this.#receive(update)));
     addEventListener("keydown", (event) => this.#press(event), { signal: context.signal });
@@ -103,12 +107,15 @@ export class Table {
   #receive(update) {
     if (this.playback.receive(update)) this.explainer.tell(t("table.undo.done"));
     const { connection, snapshot } = this.context;
-    if (connection.watching && snapshot.rematch) connection.joinRematch();
+    if (!snapshot.rematch || this.#knewOfRematch) return;
+    this.#knewOfRematch = true;
+    if (connection.watching) connection.joinRematch();
+    else if (!snapshot.one_screen) toast(t("table.end.rematch_waits"));
   }
 
   #refresh() {
     const { context, picker, hand, explorer } = this;
-    if (context.sent) this.explainer.hush();
+
     for (const part of [picker, hand, this.die, this.roster, this.toolbar]) part?.sync();
     const advice = adviceFor(context, this);
     const situation = situationOf(context, {
