@@ -6,15 +6,24 @@ from playwright.sync_api import expect
 import matinee
 from tests.browser.playing import play, remember, snapshot, wait_for
 
-ADVISE = """async () => {
+# Follows the advice through the HTTP API; the table's own tests do so by clicking.
+FOLLOW = """async () => {
   const id = location.hash.split("/").at(-1);
   const [{ request }, { tokensFor }, { default: game }] = await Promise.all(
     ["lib/api", "lib/seats", "temple/index"].map((name) => import(`./web/${name}.js`)),
   );
-  const get = (part) => request("GET", `tables/${id}${part}`, { tokens: tokensFor(id) });
-  const [{ view, seats, decision }, { steps }] = await Promise.all([get(""), get("/history")]);
-  const history = steps.flatMap(({ events }) => events);
-  return (await game.lesson()).advise({ view, players: seats }, decision.choices, history);
+  const ask = (method, part, body) => request(method, `tables/${id}${part}`, { tokens: tokensFor(id), body });
+  const { advise } = await game.lesson();
+  const tips = [];
+  for (;;) {
+    const { view, seats, decision, version, over } = await ask("GET", "");
+    if (over) return tips;
+    if (!decision) continue;
+    const history = (await ask("GET", "/history")).steps.flatMap(({ events }) => events);
+    const { text, action } = advise({ view, players: seats }, decision.choices, history);
+    tips.push({ text, stage: view.seats[0].stage });
+    await ask("POST", "/actions", { version, action });
+  }
 }"""
 
 LITTLE_TEMPLE = """async () => {
@@ -23,25 +32,20 @@ LITTLE_TEMPLE = """async () => {
 }"""
 
 
-def begin_lesson(open_page, **device):
-    return open_page("#/learn/temple", before=remember(table={"speed": "fast"}, muted=True), **device)
+def begin_lesson(open_page):
+    return open_page("#/learn/temple", before=remember(table={"speed": "fast"}, muted=True))
 
 
 def test_the_lesson_leads_through_all_four_stages_to_the_medal(open_page):
-    page = begin_lesson(open_page, viewport=(360, 640), touch=True)
-    stages, tips = [], []
-    while wait_for(page, "decide", "over") == "decide":
-        advice = page.evaluate(ADVISE)
-        expect(page.locator(".table")).to_contain_text(advice["text"])
-        stages.append(snapshot(page)["view"]["seats"][0]["stage"])
-        tips.append(advice["text"])
-        play(page, advice["action"])
+    page = begin_lesson(open_page)
+    wait_for(page, "decide")
+    tips = page.evaluate(FOLLOW)
 
     view = snapshot(page)["view"]
-    assert list(dict.fromkeys(stages)) == ["way", "temple", "mine", "bridge"]
+    assert list(dict.fromkeys(tip["stage"] for tip in tips)) == ["way", "temple", "mine", "bridge"]
     assert (view["ranking"], view["round"]) == ([0], 14)
     # Five minutes allow for about 600 words and 60 taps.
-    assert sum(len(tip.split()) for tip in tips) < 600
+    assert sum(len(tip["text"].split()) for tip in tips) < 600
     assert len(tips) < 35
     expect(page.get_by_role("img", name="the invisible medal")).to_be_visible()
 

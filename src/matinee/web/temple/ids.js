@@ -27,12 +27,14 @@ export function isField(id) {
 /**
  * Every piece on show. A car waits on the mine's start until its crew has boarded, and leaves after braking.
  * @param {import("../lib/types.js").View} view
- * @returns {{id: string, at: string}[]}
+ * @returns {{id: string, at: string, seat?: number}[]} Only pieces in play have a seat.
  */
 export function piecesOf(view) {
   return view.seats.flatMap((/** @type {any} */ { stage, figures, car }, /** @type {number} */ seat) => [
-    ...(["bridge", "done"].includes(stage) ? [] : [{ id: `car-${seat}`, at: car ?? "mine:start" }]),
-    ...FIGURES.map((figure) => ({ id: `${figure}-${seat}`, at: figures[figure] })),
+    ...(["bridge", "done"].includes(stage)
+      ? []
+      : [{ id: `car-${seat}`, at: car ?? "mine:start", ...(car && { seat }) }]),
+    ...FIGURES.map((figure) => ({ id: `${figure}-${seat}`, at: figures[figure], seat })),
   ]);
 }
 

@@ -60,7 +60,7 @@ export function figure(kind, colour) {
   return group(
     shape(disc({ x: 0, y: 32 }, 28, 8), "#0000004d"),
     // A pale rim sets a figure off from a field of its own colour.
-    svg("g", { stroke: CREAM, "stroke-width": 9 }, COSTUMES[kind](CREAM)),
+    svg("g", { stroke: CREAM, "stroke-width": 7.5 }, COSTUMES[kind](CREAM)),
     svg("g", OUTLINED, COSTUMES[kind](COLOURS[colour].fill)),
     at({ x: 0, y }, emblem(colour, 9.5)),
   );

@@ -26,7 +26,7 @@ export class Pieces {
       const { art, riders } = car(colour);
       this.#cabins.push(riders);
       this.#add(`car-${seat}`, art, 56);
-      for (const kind of FIGURES) this.#add(`${kind}-${seat}`, figure(kind, colour), 37);
+      for (const kind of FIGURES) this.#add(`${kind}-${seat}`, figure(kind, colour), 40);
     });
   }
 
@@ -36,7 +36,7 @@ export class Pieces {
    * @param {number} reach Half the width of its halo.
    */
   #add(id, art, reach) {
-    const halo = shape(disc({ x: 0, y: -4 }, reach, 48), "none", { class: "temple-halo" });
+    const halo = shape(disc({ x: 0, y: -4 }, reach, 52), "none", { class: "temple-halo" });
     this.nodes.set(id, svg("g", { "data-piece": id, class: "temple-piece" }, halo, art));
   }
 

@@ -147,6 +147,24 @@ export function separate(knots, net) {
     if (clear) return true;
     confine(knots, net);
   }
+  return knots.every((knot) => knot.pinned || settle(knot, knots, net));
+}
+
+/**
+ * Lifts a field that is wedged, say between a place and the edge, to the nearest free spot.
+ * @param {Knot} knot
+ * @param {Knot[]} knots
+ * @param {Net} net
+ * @returns {boolean} Whether there is one.
+ */
+function settle(knot, knots, net) {
+  const { x, y } = knot;
+  const farthest = Math.max(net.width, net.height);
+  for (let turn = 0; turn * 3 < farthest; turn++) {
+    Object.assign(knot, { x: x + Math.cos(turn * 2.4) * turn * 3, y: y + Math.sin(turn * 2.4) * turn * 3 });
+    confine([knot], net);
+    if (knots.every((other) => other === knot || gap(knot, other) >= net.size)) return true;
+  }
   return false;
 }
 

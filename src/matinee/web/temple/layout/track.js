@@ -42,7 +42,7 @@ import { muddle, relax, separate } from "./relax.js";
  */
 
 /** A place counts as having round corners, so it needs this much more room for its square ones. */
-const CORNER = 7;
+const CORNER = 9;
 
 /**
  * A line that snakes through the box, by rows or by columns.

@@ -73,11 +73,9 @@ export function foretell(events, scene) {
 /** @type {import("../../lib/types.js").GameModule["attempt"]} */
 export function attempt(piece, field, { board, view }) {
   const origin = piecesOf(view).find(({ id }) => id === piece)?.at;
-  if (!origin) return null;
+  // The notation has no words for the inner district, nor for a field of another area.
+  if (!origin?.startsWith(`${field.split(":")[0]}:`) || kindsOf(field, board).includes("inner")) return null;
   const { name } = readField(field);
-  // The notation has no areas, so a namesake in the piece's own area would be taken for this field.
-  const namesake = `${origin.split(":")[0]}:${name}`;
-  if (namesake !== field && kindsOf(namesake, board).length > 0) return null;
   const { kind, seat } = readPiece(piece);
   if (view.phase === "passage") return `passage ${name}`;
   if (seat !== view.turn)

@@ -10,6 +10,8 @@ import { figureName, namesOn, pieceName, placeName } from "./names.js";
 /** @type {Record<string, string>} The rule option that changes what a kind of field does. */
 const OPTIONS = { "temple.lava": "lava", "mine.evil": "mine_evil", "bridge.plank": "bounce" };
 
+const STAGES = ["way", "temple", "mine", "bridge", "done"];
+
 /** @type {Record<string, string>} Where a figure has finished each stage. */
 const GOALS = { way: "palace", temple: "exit", bridge: "safe" };
 
@@ -29,15 +31,17 @@ export function effectOf(kind, { rules }) {
  */
 function describeField(field, scene) {
   const { area, name, seat } = readField(field);
-  const { board, players } = scene;
+  const { board, players, view } = scene;
   const kinds = kindsOf(field, board);
   const names = namesOn(field, scene);
   const leapsTo = kinds.includes("danger") && `${field.split(":")[0]}:${board.way.danger[name]}`;
+  const isAhead = STAGES.indexOf(area) > STAGES.indexOf(view.seats[view.turn].stage);
   const sentences = [
     `${placeName(field, scene)}.`,
     ...kinds.map((kind) => effectOf(`${area}.${kind}`, scene)),
     leapsTo && t("temple.about.leap", { place: placeName(leapsTo, scene) }),
-    area === "way" && t("temple.about.owner", { name: players[seat].name }),
+    area === "way" && seat !== view.turn && t("temple.about.owner", { name: players[seat].name }),
+    isAhead && t(`temple.about.later.${area}`),
     names && t("temple.about.here", { names }),
   ];
   return sentences.filter(Boolean).join(" ");
