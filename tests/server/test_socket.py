@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from matinee.server import usher
+from matinee.server.thinker import think
 from matinee.table.history import History
 from tests.server.client import problem
 from tests.support.process import PATIENCE, wait_for
@@ -112,6 +114,20 @@ def test_a_client_that_does_not_read_holds_up_nobody_and_is_dropped(start):
         wait_for(flood, "the slow client to be dropped")
         length = table.play(4)["length"]
         assert quick.until(lambda seen: seen["length"] == length)
+
+
+def test_tables_of_bots_alone_do_not_hold_up_a_persons_game(start, monkeypatch):
+    client, release = start(), threading.Event()
+
+    def think_slowly_if_easy(question):
+        assert question.level != "easy" or release.wait(PATIENCE)
+        return think(question)
+
+    monkeypatch.setattr(usher, "think", think_slowly_if_easy)
+    crowd = [client.create("temple", ["bot:easy"] * 2) for _ in range(3)]
+    assert client.create("temple", [BOT, HUMAN]).play(4)["view"]["round"] > 1
+    assert all(table.see()["view"]["round"] == 1 for table in crowd)
+    release.set()
 
 
 def test_requests_for_long_histories_do_not_hold_up_moves(start, monkeypatch):

@@ -18,17 +18,12 @@ from matinee.table.errors import Forbidden, NotNow, NoToken
 log = logging.getLogger("matinee.server")
 
 
-class TooLarge(MatineeError):
-    pass
-
-
 _STATUSES: list[tuple[type[MatineeError], int]] = [
     (NoToken, 401),
     (Forbidden, 403),
     (NoTable, 404),
     (NotNow, 409),
     (Conflict, 409),
-    (TooLarge, 413),
     (HallFull, 429),
     (StoreError, 503),
 ]

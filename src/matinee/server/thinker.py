@@ -9,8 +9,7 @@ log = logging.getLogger("matinee.server")
 def think(question: Question) -> str:
     """A legal action. A bot that fails is replaced by the next simpler one for this move."""
     legal = question.legal
-    if len(legal) == 1:
-        return str(legal[0])
+    # Even a single answer is thought about, or a quick `allow` would show that the bot holds no Cancel.
     levels = list(bots.LEVELS)
     if question.level in levels:
         del levels[levels.index(question.level) + 1 :]

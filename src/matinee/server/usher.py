@@ -24,9 +24,10 @@ class Usher:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
         self._expired_at = -math.inf
-        # Two pools, so that a deadline never queues behind a bot's thinking.
+        # Apart, so that no deadline queues behind a bot's thinking, and no person behind tables of bots.
         self._timers = ThreadPoolExecutor(_TIMER_WORKERS, "timer")
         self._bots = ThreadPoolExecutor(hall.settings.bot_workers, "bot")
+        self._bots_alone = ThreadPoolExecutor(1, "bots-alone")
 
     @asynccontextmanager
     async def on_duty(self) -> AsyncIterator[None]:
@@ -55,8 +56,8 @@ class Usher:
                 hall.alarms.set(table_id, wake_at)
 
     def _finish(self) -> None:
-        self._timers.shutdown(cancel_futures=True)
-        self._bots.shutdown(cancel_futures=True)
+        for pool in (self._timers, self._bots, self._bots_alone):
+            pool.shutdown(cancel_futures=True)
         with suppress(StoreError):
             self._hall.store.beat(self._hall.clock.now())
 
@@ -71,9 +72,10 @@ class Usher:
             return
         document = room.table.document
         if questions := thinking.questions(room.table):
+            pool = self._bots_alone if room.table.only_bots_play else self._bots
             # After shutdown the pool takes no work, and the next start asks again.
             with suppress(RuntimeError):
-                self._bots.submit(self._ask_bots, room.id, document.version, questions)
+                pool.submit(self._ask_bots, room.id, document.version, questions)
                 room.thinking = True
         else:
             self._hall.alarms.set(room.id, document.wake_at)

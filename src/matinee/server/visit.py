@@ -10,7 +10,6 @@ from fastapi import Depends, Request
 from fastapi.security import APIKeyHeader, HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
-from matinee.server.errors import TooLarge
 from matinee.server.hall import Hall
 from matinee.server.room import Room
 from matinee.table.errors import Forbidden
@@ -78,13 +77,3 @@ IsHost = Annotated[bool, Depends(_is_host)]
 async def require_host(is_host: IsHost) -> None:
     if not is_host:
         raise Forbidden("error.host_only")
-
-
-async def read_upload(request: Request, most_bytes: int) -> bytes:
-    """The body, or a refusal as soon as it is known to be too long."""
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most_bytes:
-            raise TooLarge("error.too_large", kilobytes=most_bytes // 1024)
-    return bytes(body)

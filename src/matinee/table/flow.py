@@ -76,7 +76,7 @@ def _advance(table: Table, now: float, with_bots: bool) -> float | None:
     document, state = table.document, table.state
     if document.status is not Status.PLAYING:
         return NEVER
-    if state.actor is None or _bots_are_at_the_limit(table):
+    if state.actor is None or (state.turns >= table.pace.turn_limit and table.only_bots_play):
         table.set_status(Status.OVER if state.actor is None else Status.STOPPED)
         return NEVER
     if document.undo_request and now < document.undo_request.deadline:
@@ -139,13 +139,6 @@ def _let_chance_act(table: Table) -> None:
 
 def _scripted(table: Table, legal: Sequence[str]) -> str | None:
     return next((action for action in table.script_ahead[:1] if action in legal), None)
-
-
-def _bots_are_at_the_limit(table: Table) -> bool:
-    state, document = table.state, table.document
-    if state.turns < table.pace.turn_limit:
-        return False
-    return all(document.seats[seat].stand_in or seat in state.ranking for seat in document.people)
 
 
 def _waiting_for(table: Table) -> list[int]:

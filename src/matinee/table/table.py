@@ -132,6 +132,11 @@ class Table:
         return not place.is_human or place.stand_in or timed_out
 
     @property
+    def only_bots_play(self) -> bool:
+        document = self.document
+        return all(document.seats[seat].stand_in or seat in self.state.ranking for seat in document.people)
+
+    @property
     def decider(self) -> int | None:
         """The seat that must decide or throw; None when the server acts, and in a Cancel window."""
         state = self.state

@@ -10,11 +10,9 @@ from pydantic import BaseModel
 from matinee.bots import LEVELS
 from matinee.games import GAMES, check_board, load_text
 from matinee.server.routes.page import LOCALES
-from matinee.server.visit import UPLOAD, IsHost, TheHall, read_upload
+from matinee.server.visit import UPLOAD, IsHost, TheHall
 
 router = APIRouter()
-# Above the limit for a board, so that the board's own check can name that limit.
-_MOST_UPLOAD_BYTES = 1024 * 1024
 
 
 class GameOffered(BaseModel):
@@ -89,7 +87,7 @@ def start(game: str, players: int = 4) -> Start:
 
 @router.post("/api/boards/check", openapi_extra=UPLOAD)
 async def check(request: Request, hall: TheHall) -> CheckedBoard:
-    data = await read_upload(request, _MOST_UPLOAD_BYTES)
+    data = await request.body()
     report = await hall.in_slow_lane(lambda: check_board(data))
     return CheckedBoard(
         game=report.game,

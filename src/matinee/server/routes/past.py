@@ -4,10 +4,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from matinee.core.record import MAX_BYTES, read_record
+from matinee.core.record import read_record
 from matinee.server.outbox import encode
 from matinee.server.routes.tables import Keys, add
-from matinee.server.visit import UPLOAD, TheHall, TheVisit, Visit, read_upload
+from matinee.server.visit import UPLOAD, TheHall, TheVisit, Visit
 from matinee.table import fairness, records
 from matinee.table.history import History
 
@@ -41,7 +41,7 @@ def record(visit: TheVisit) -> Response:
 
 @router.post("/records", openapi_extra=UPLOAD)
 async def open_record(request: Request, hall: TheHall) -> Keys:
-    data = await read_upload(request, MAX_BYTES)
+    data = await request.body()
     return await hall.in_slow_lane(
         lambda: add(hall, records.open_record(read_record(data), hall.new_secret(), hall.settings))
     )
