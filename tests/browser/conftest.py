@@ -43,10 +43,7 @@ def watch(context: BrowserContext, url: str, tolerate: tuple[str, ...], problems
     """Notes console errors, uncaught exceptions and requests to other origins in `problems`."""
 
     def on_console(message: ConsoleMessage) -> None:
-        # Chromium logs every 4xx, and 422 is how the server says why a move is not allowed.
-        is_explanation = message.location["url"].endswith("/explain") and "status of 422" in message.text
-        is_tolerated = is_explanation or any(part in message.text for part in tolerate)
-        if message.type == "error" and not is_tolerated:
+        if message.type == "error" and not any(part in message.text for part in tolerate):
             problems.append(f"console: {message.text} ({message.location['url']})")
 
     def on_request(target: str) -> None:
@@ -87,6 +84,7 @@ def open_page(browser: Browser, server: RunningServer) -> Iterator[Callable[...,
             base_url=url,
             viewport={"width": viewport[0], "height": viewport[1]},
             locale=locale,
+            ignore_https_errors=True,
             has_touch=touch,
             is_mobile=touch,
             reduced_motion="reduce" if reduced_motion else "no-preference",

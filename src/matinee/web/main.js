@@ -10,7 +10,8 @@ import { keep } from "./lib/storage.js";
 
 /**
  * @typedef {{name: string, query: URLSearchParams}} Params `name` is the game or table in the address.
- * @typedef {{open: (root: HTMLElement, params: Params) => Promise<(() => void) | undefined>}} Screen
+ * @typedef {{open: (root: HTMLElement, params: Params) => Promise<unknown>}} Screen `open` may resolve to a
+ *   function that closes the screen.
  */
 
 /** @type {Map<string, () => Promise<Screen>>} */
@@ -46,7 +47,8 @@ async function route() {
   const root = html("main", { tabindex: -1, "aria-busy": "true" });
   document.querySelector("main")?.replaceWith(root);
   scrollTo(0, 0);
-  const close = await openScreen(root).catch((error) => explain(root, error));
+  const opened = await openScreen(root).catch((error) => explain(root, error));
+  const close = typeof opened === "function" ? () => opened() : undefined;
   if (!root.isConnected) return close?.();
   closeScreen = close;
   root.removeAttribute("aria-busy");
@@ -69,7 +71,6 @@ async function openScreen(root) {
 /**
  * @param {HTMLElement} root
  * @param {unknown} error
- * @returns {undefined}
  */
 function explain(root, error) {
   const known = error instanceof ApiError;

@@ -16,7 +16,7 @@ import { report } from "../lib/toast.js";
 import { marquee } from "./marquee.js";
 import { openOffice } from "./office.js";
 import { framedPoster } from "./poster.js";
-import { isRunning, myTables, openMyGames, ticket } from "./tickets.js";
+import { isRunning, myTables, openMyGames, ticket, waitsForMe } from "./tickets.js";
 
 await useStyles(new URL("foyer.css", import.meta.url));
 
@@ -78,12 +78,13 @@ function languageChoice(languages) {
   return html("span", { class: "language" }, icon("globe"), choice);
 }
 
-/** @type {import("../main.js").Screen["open"]} */
+/** @param {HTMLElement} root */
 export async function open(root) {
   const { games, languages, host } = await catalogue();
   const resume = html("nav", { class: "resume", "aria-label": t("foyer.resume") });
   async function showTickets() {
     const running = (await myTables()).filter(isRunning);
+    running.sort((a, b) => Number(waitsForMe(b)) - Number(waitsForMe(a)));
     resume.hidden = !running.length;
     redraw(resume, running.slice(0, MOST_TICKETS).map(ticket));
   }
@@ -114,4 +115,9 @@ export async function open(root) {
       ),
     ),
   );
+
+  // A phone that is picked up again must not show yesterday's turns.
+  const refresh = () => document.hidden || showTickets().catch(report);
+  document.addEventListener("visibilitychange", refresh);
+  return () => document.removeEventListener("visibilitychange", refresh);
 }

@@ -6,7 +6,10 @@ import { COLOURS } from "../lib/players.js";
 import { defaultName } from "../lib/seating.js";
 import { rememberTable } from "../lib/seats.js";
 
-/** @type {import("../main.js").Screen["open"]} */
+/**
+ * @param {HTMLElement} root
+ * @param {import("../main.js").Params} params
+ */
 export async function open(root, { name }) {
   const { game } = await findGame(name);
   const { board, seats, script } = await game.lesson();

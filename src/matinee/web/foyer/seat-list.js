@@ -75,7 +75,7 @@ export function seatList(plan, { bots, fewest }, changed) {
     const number = index + 1;
     const isOpen = seat.player === "open";
     const colourLabel = t("setup.colour_of", { number, colour: t(`colour.${seat.colour}`) });
-    const colour = button(colourLabel, () => askForColour(plan, seat, changed), { kind: "quiet icon-only" });
+    const colour = button(colourLabel, () => askForColour(plan, seat, changed), { kind: "icon-only" });
     colour.append(token(seat.colour));
     const name = nameInput({
       value: seat.name,

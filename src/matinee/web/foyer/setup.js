@@ -25,10 +25,14 @@ const FOLDS = /** @type {const} */ ([
 /** @param {Plan} plan */
 function outlook(plan) {
   if (plan.seats.length > plan.mostSeats) return t("setup.too_many", { most: plan.mostSeats });
-  return t(plan.people ? `setup.outlook.${plan.party}` : "setup.outlook.nobody");
+  const count = plan.seats.filter(({ player }) => player === "open").length;
+  return t(plan.people ? `setup.outlook.${plan.party}` : "setup.outlook.nobody", { count });
 }
 
-/** @type {import("../main.js").Screen["open"]} */
+/**
+ * @param {HTMLElement} root
+ * @param {import("../main.js").Params} params
+ */
 export async function open(root, { name }) {
   const [{ entry, game }, { bots }] = await Promise.all([findGame(name), catalogue()]);
   const plan = new Plan(entry);

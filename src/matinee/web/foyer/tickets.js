@@ -16,7 +16,7 @@ const MOST_IN_A_REQUEST = 100;
 export const isRunning = ({ status }) => status === "lobby" || status === "playing";
 
 /** @param {Summary} table */
-const waitsForMe = ({ status, mine, waiting_for }) =>
+export const waitsForMe = ({ status, mine, waiting_for }) =>
   status === "playing" && waiting_for.some((seat) => mine.includes(seat));
 
 /** @returns {Promise<Summary[]>} The latest first. */

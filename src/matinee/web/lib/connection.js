@@ -15,6 +15,7 @@ const NO_SUCH_TABLE = 4404;
 const PING_EVERY_MS = 15_000;
 const SILENCE_MS = 20_000;
 const SILENCE_AFTER_WAKING_MS = 4000;
+const FIRST_ATTEMPTS = 4;
 const LONGEST_RETRY_MS = 5000;
 
 /** A live line to one table, which reconnects by itself. Only the socket changes `snapshot`, so steps arrive in order. */
@@ -52,6 +53,7 @@ export class Connection extends EventTarget {
       const stops = [
         connection.on("gone", () => fail(new ApiError(404, { code: "app.lost" }))),
         connection.on("online", (online) => {
+          if (!online && connection.#failures < FIRST_ATTEMPTS) return;
           for (const stop of stops) stop();
           if (online) resolve(connection);
           else fail(new ApiError(0, { code: "app.no_socket" }));
@@ -88,6 +90,11 @@ export class Connection extends EventTarget {
   /** @param {number} seat One of `snapshot.mine`. */
   tokenOf(seat) {
     return this.#greetedWith[this.snapshot.token_seats.indexOf(seat)];
+  }
+
+  /** @param {string} token */
+  seatOf(token) {
+    return this.snapshot.token_seats[this.#greetedWith.indexOf(token)] ?? null;
   }
 
   /**
@@ -139,9 +146,7 @@ export class Connection extends EventTarget {
    * @param {object} [body]
    */
   #request(method, path, body) {
-    // Tokens that have all been withdrawn would be refused, even for what a spectator may do.
-    const member = this.snapshot.mine.length > 0 || this.snapshot.owner;
-    return request(method, `tables/${this.id}/${path}`, { body, tokens: member ? this.tokens : [] });
+    return request(method, `tables/${this.id}/${path}`, { body, tokens: this.tokens });
   }
 
   #connect() {

@@ -110,7 +110,11 @@ export function select(options, chosen, change, attributes = {}) {
  * @param {string} [hint]
  */
 export function checkbox(label, checked, change, hint) {
-  const input = html("input", { type: "checkbox", checked, onchange: () => change(input.checked) });
+  const input = html("input", {
+    type: "checkbox",
+    checked,
+    onchange: (event) => change(event.target.checked),
+  });
   return checkLabel(input, label, hint);
 }
 

@@ -14,7 +14,11 @@ export const COLOURS = {
     ink: "#fff",
     shape: "M0-1L.3-.35L1-.3L.46.2L.62.9L0 .52L-.62.9L-.46.2L-1-.3L-.3-.35z",
   },
-  orange: { fill: "#f5862a", ink: "#2a1c0e", shape: "M-.33-.95H.33V-.33H.95V.33H.33V.95H-.33V.33H-.95V-.33H-.33z" },
+  orange: {
+    fill: "#f5862a",
+    ink: "#2a1c0e",
+    shape: "M-.33-.95H.33V-.33H.95V.33H.33V.95H-.33V.33H-.95V-.33H-.33z",
+  },
   pink: { fill: "#f59ac6", ink: "#2a1c0e", shape: "M0 .95C-1.7-.2-.6-1.400 0-.45C.6-1.400 1.700-.2 0 .95z" },
   white: { fill: "#f4f1e8", ink: "#2a1c0e", shape: "M.55-.85A.95.95 0 1 0 .85.550A.8.8 0 0 1 .55-.85z" },
 };

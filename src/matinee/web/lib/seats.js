@@ -2,6 +2,9 @@
 
 import { keep, recall } from "./storage.js";
 
+/** Seats that are left or reclaimed leave dead tokens behind, and the server reads only so many. */
+const MOST_TOKENS = 32;
+
 /** @returns {Record<string, string[]>} Tokens by table id. */
 export function knownTables() {
   return recall("tables", {});
@@ -20,7 +23,7 @@ export function tokensFor(id) {
  */
 export function rememberTable(id, tokens) {
   const held = new Set([...tokensFor(id), ...tokens.filter((token) => typeof token === "string")]);
-  keep("tables", { ...knownTables(), [id]: [...held] });
+  keep("tables", { ...knownTables(), [id]: [...held].slice(-MOST_TOKENS) });
 }
 
 /** @param {string} id */

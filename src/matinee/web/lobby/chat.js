@@ -3,19 +3,22 @@ import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { nameInput } from "../lib/seating.js";
+import { play } from "../lib/sound.js";
 import { keep, recall } from "../lib/storage.js";
+import { toast } from "../lib/toast.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
 /** @typedef {import("../lib/snapshot.js").ChatMessage} ChatMessage */
 
 const LONGEST_MESSAGE = 500;
+const LONGEST_PREVIEW = 120;
 const PHRASES = ["luck", "nice", "ouch", "thanks"];
 
 /**
  * A spectator may type any name, so theirs is always marked.
  * @param {ChatMessage} message
  */
-export function speaker({ seat, name }) {
+function speaker({ seat, name }) {
   if (seat !== null) return name;
   return name ? t("chat.spectator_named", { name }) : t("chat.spectator");
 }
@@ -35,11 +38,25 @@ function line(message, { snapshot }) {
   );
 }
 
+/** @param {ChatMessage} message */
+function preview(message) {
+  const cut = message.text.length > LONGEST_PREVIEW;
+  toast(`${speaker(message)}: ${message.text.slice(0, LONGEST_PREVIEW)}${cut ? "…" : ""}`);
+  play("chat");
+}
+
+/** @param {Element} element */
+function isInView(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
+
 /**
  * The table's talk, and a line to join in. It follows the connection for as long as that lasts.
  * @param {Connection} connection
+ * @param {(count: number) => void} [missed] Hears of others' messages that came while it was out of view.
  */
-export function chatPanel(connection) {
+export function chatPanel(connection, missed) {
   const log = html("div", { class: "chat-log", role: "log", tabindex: 0, "aria-label": t("chat.title") });
   log.dataset.empty = t("chat.empty");
   const name = nameInput({
@@ -75,7 +92,13 @@ export function chatPanel(connection) {
   function askSpectatorsName() {
     name.hidden = connection.snapshot.mine.length > 0;
   }
-  connection.on("chat", showMessages);
+  connection.on("chat", (messages) => {
+    showMessages();
+    const news = messages.filter(({ seat }) => seat === null || !connection.snapshot.mine.includes(seat));
+    if (!news.length || isInView(log)) return;
+    preview(news[news.length - 1]);
+    missed?.(news.length);
+  });
   connection.on("table", askSpectatorsName);
   showMessages();
   askSpectatorsName();

@@ -4,9 +4,7 @@ import { button } from "../lib/controls.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { fill, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { play } from "../lib/sound.js";
-import { toast } from "../lib/toast.js";
-import { chatPanel, speaker } from "./chat.js";
+import { chatPanel } from "./chat.js";
 import { openSeatLink, sharedScreenSwitch } from "./devices.js";
 import { diceExplained } from "./dice.js";
 import { invitePanel } from "./invite.js";
@@ -14,10 +12,6 @@ import { roster } from "./roster.js";
 
 /** @typedef {import("../lib/connection.js").Connection} Connection */
 /** @typedef {"people" | "chat" | "invite" | "dice"} Page */
-
-/** Long enough for a reload or a short gap in the Wi-Fi to pass without remark. */
-const ABSENCE_MS = 20_000;
-const LONGEST_PREVIEW = 120;
 
 /**
  * @param {Connection} connection
@@ -32,39 +26,13 @@ function seatActions(connection, seat) {
     const label = t(stand_in ? "company.take_back" : "company.rest");
     return [
       !over && button(label, () => standIn(!stand_in), { kind: stand_in ? "primary" : "" }),
-      button(t("devices.move"), () => openSeatLink(connection, seat), { kind: "icon-only", icon: "link" }),
+      button(t("devices.move"), () => openSeatLink(connection, seat)),
     ];
   }
   if (over || connected || stand_in) return null;
   const yes = t("company.stand_in");
   const question = { title: yes, text: t("company.stand_in_text", { name }), yes };
   return button(yes, async () => (await confirmed(question)) && standIn(true));
-}
-
-/**
- * Says once, for each person, that the game need not wait for them.
- * @param {Connection} connection
- * @returns {() => void} Stops it.
- */
-function remarkOnAbsence(connection) {
-  const remarked = new Set();
-  let timer = 0;
-  function watch() {
-    clearTimeout(timer);
-    const { seats, mine, waiting_for } = connection.snapshot;
-    const absent = waiting_for.find((seat) => {
-      const { player, connected, stand_in } = seats[seat];
-      return player === "human" && !connected && !stand_in && !remarked.has(seat);
-    });
-    if (absent === undefined || !mine.length) return;
-    timer = setTimeout(() => {
-      remarked.add(absent);
-      toast(t("company.absent", { name: seats[absent].name }));
-    }, ABSENCE_MS);
-  }
-  connection.on("table", watch);
-  watch();
-  return () => clearTimeout(timer);
 }
 
 /**
@@ -84,12 +52,12 @@ function callToBoard(connection, goBack) {
 }
 
 /**
+ * Opens the company's dialog, and counts unread messages.
  * @param {Connection} connection
- * @returns {{button: HTMLElement, close: () => void}} The button opens the dialog, and counts unread messages.
  */
-export function mountCompany(connection) {
+export function companyButton(connection) {
   const people = roster(connection, (seat) => seatActions(connection, seat));
-  const chat = chatPanel(connection);
+  const chat = chatPanel(connection, (count) => setUnread(unread + count));
   /** @type {Record<Page, () => import("../lib/dom.js").Child>} */
   const pages = {
     people: () => people,
@@ -130,19 +98,12 @@ export function mountCompany(connection) {
 
   function open() {
     turnTo(unread ? "chat" : page);
-    const content = [call, html("div", { class: "company-tabs" }, tabs), sheet];
-    openDialog({ title: t("company.title"), content }).classList.add("company");
+    const content = [html("div", { class: "company-tabs" }, tabs), sheet];
+    const dialog = openDialog({ title: t("company.title"), content });
+    dialog.classList.add("company");
+    dialog.setAttribute("closedby", "any");
+    dialog.querySelector("h2")?.after(call);
   }
 
-  connection.on("chat", (messages) => {
-    const news = messages.filter(({ seat }) => seat === null || !connection.snapshot.mine.includes(seat));
-    if (!news.length || chat.isConnected) return;
-    setUnread(unread + news.length);
-    const latest = news[news.length - 1];
-    const cut = latest.text.length > LONGEST_PREVIEW;
-    toast(`${speaker(latest)}: ${latest.text.slice(0, LONGEST_PREVIEW)}${cut ? "…" : ""}`);
-    play("chat");
-  });
-
-  return { button: opener, close: remarkOnAbsence(connection) };
+  return opener;
 }

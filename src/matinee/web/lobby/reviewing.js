@@ -1,6 +1,9 @@
 import { mountReview } from "../review/index.js";
 
-/** @type {import("../main.js").Screen["open"]} */
+/**
+ * @param {HTMLElement} root
+ * @param {import("../main.js").Params} params
+ */
 export function open(root, { name }) {
   return mountReview(root, name);
 }

@@ -4,18 +4,28 @@ import { ApiError } from "../lib/api.js";
 import { Connection } from "../lib/connection.js";
 import { useStyles } from "../lib/dom.js";
 import { showAgain } from "../lib/house.js";
-import { rememberTable, witness } from "../lib/seats.js";
+import { t } from "../lib/i18n.js";
+import { forgetToken, rememberTable, witness } from "../lib/seats.js";
+import { toast } from "../lib/toast.js";
 import { mountTable } from "../table/index.js";
-import { mountCompany } from "./company.js";
+import { companyButton } from "./company.js";
 import { diceVerdict } from "./dice.js";
 import { mountLobby } from "./lobby.js";
 
 await useStyles(new URL("lobby.css", import.meta.url));
 
-/** @type {import("../main.js").Screen["open"]} */
+/**
+ * @param {HTMLElement} root
+ * @param {import("../main.js").Params} params
+ */
 export async function open(root, { name: id, query }) {
-  takeSeatFromLink(id, query);
+  const token = query.get("seat");
+  if (token !== null) takeSeat(id, token);
   const connection = await Connection.open(id, { watching: query.has("watch") });
+  if (token !== null && connection.seatOf(token) === null) {
+    forgetToken(id, token);
+    toast(t("devices.link_expired"), "bad");
+  }
   try {
     const close = await mount(root, connection);
     return () => {
@@ -31,11 +41,9 @@ export async function open(root, { name: id, query }) {
 /**
  * The token leaves the address at once, so that sharing the address gives no seat away.
  * @param {string} id
- * @param {URLSearchParams} query
+ * @param {string} token Of a personal link.
  */
-function takeSeatFromLink(id, query) {
-  const token = query.get("seat");
-  if (token === null) return;
+function takeSeat(id, token) {
   history.replaceState(null, "", `#/table/${id}`);
   if (!/^[\w-]{1,100}$/.test(token)) throw new ApiError(404, { code: "app.lost" });
   rememberTable(id, [token]);
@@ -58,11 +66,6 @@ async function mount(root, connection) {
     return mountLobby(root, connection);
   }
   if (lesson) return mountTable(root, connection);
-  const company = mountCompany(connection);
   const verdict = () => (connection.snapshot.fairness.verifiable ? diceVerdict(connection) : null);
-  const closeTable = await mountTable(root, connection, { company: company.button, verdict });
-  return () => {
-    closeTable();
-    company.close();
-  };
+  return mountTable(root, connection, { company: companyButton(connection), verdict });
 }

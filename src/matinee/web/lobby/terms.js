@@ -11,7 +11,7 @@ import { icon } from "../lib/icons.js";
  */
 export function terms({ game, rules, options, seats, first, fairness }, entry, boardName) {
   /** @type {(symbol: import("../lib/icons.js").IconName, text: string) => HTMLElement} */
-  const term = (symbol, text) => html("li", {}, icon(symbol), html("span", {}, text));
+  const term = (symbol, text) => html("li", { class: "term" }, icon(symbol), html("span", {}, text));
   const { turn_seconds: turn, window_seconds: window, ask } = options;
   const starter = seats[first].name || t(`colour.${seats[first].colour}`);
   const changed = Object.entries(rules).filter(([option, value]) => value !== entry.options[option][0]);

@@ -7,7 +7,10 @@ import { t } from "../lib/i18n.js";
 import { COLOURS } from "../lib/players.js";
 import { rulesSheet } from "./sheet.js";
 
-/** @type {import("../main.js").Screen["open"]} */
+/**
+ * @param {HTMLElement} root
+ * @param {import("../main.js").Params} params
+ */
 export async function open(root, { name }) {
   const { game } = await findGame(name);
   const start = await request("GET", `games/${name}/start`);

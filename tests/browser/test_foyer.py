@@ -1,0 +1,135 @@
+"""The foyer, the rules pages and the host's office."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.gathering import (
+    PHONE,
+    assert_fits_sideways,
+    call,
+    keep_toasts,
+    open_company,
+    press,
+    seat_link,
+    seat_row,
+    table_id,
+    top_dialog,
+)
+
+
+def make_table(server, *names):
+    return call(server, "tables", {"game": "temple", "seats": ["human"] * len(names), "names": names})
+
+
+def test_the_foyer_shows_both_games_and_says_that_it_is_unofficial(open_page, check_access):
+    page = open_page(viewport=PHONE)
+    expect(page.locator(".poster h2")).to_have_text(["Jurassic Park", "Temple of Doom"])
+    for play in page.get_by_role("link", name="Play", exact=True).all():
+        expect(play).to_be_in_viewport(ratio=1)
+    expect(page.locator(".box-office")).to_contain_text("unofficial fan edition")
+    expect(page.get_by_role("button", name="Host’s office")).to_have_count(0)
+    assert_fits_sideways(page)
+    check_access(page)
+
+
+def test_the_language_follows_the_browser_until_one_is_chosen(open_page):
+    page = open_page(locale="de-AT")
+    expect(page.get_by_role("link", name="Spielen", exact=True)).to_have_count(2)
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.get_by_label("Sprache").select_option(label="English")
+    expect(page.get_by_label("Language")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("link", name="Play", exact=True)).to_have_count(2)
+
+
+def test_a_game_is_resumed_from_its_ticket_or_removed_from_the_list(open_page, server, check_access):
+    table = make_table(server, "<b>Ada</b>", "Bea")
+    page = open_page(seat_link(table, 0))
+    page.wait_for_selector(".table")
+    page.goto("#/")
+    ticket = page.locator(".resume .ticket")
+    expect(ticket).to_contain_text("Your turn")
+    expect(ticket).to_contain_text("<b>Ada</b> and Bea")
+    expect(ticket).to_have_attribute("href", f"#/table/{table['id']}")
+    press(page, "My games")
+    press(page, "Remove from this list")
+    expect(top_dialog(page)).to_contain_text("will lose its seat")
+    check_access(page)
+    press(top_dialog(page), "Remove from this list")
+    expect(top_dialog(page)).to_contain_text("no games here")
+    press(page, "Close")
+    expect(ticket).to_have_count(0)
+
+
+def test_a_record_is_opened_or_refused_with_the_cause(open_page, server):
+    table = make_table(server, "Ada", "Bea")
+    record = json.dumps(call(server, f"tables/{table['id']}/record", tokens=table["tokens"])).encode()
+    page = open_page(tolerate=("status of 422",))
+
+    def choose(content):
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
+        page.locator("input[type=file]").set_input_files(file)
+
+    for content, cause in [(record[:-9], "cut short"), (bytes(5 * 2**20 + 1), "larger than 5 MB")]:
+        choose(content)
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+        press(page, "Close")
+    choose(record)
+    assert table_id(page) != table["id"]
+    expect(page.locator(".table")).to_contain_text("Ada")
+
+
+def test_the_host_reclaims_a_seat_and_deletes_a_table(open_page, server, check_access):
+    table = make_table(server, "Reclaimed", "Left alone")
+    host = open_page(host=True)
+    assert server.host_key not in host.url
+    press(host, "Host’s office")
+    row = host.locator(".office-row", has_text="Reclaimed")
+    expect(row).to_be_visible()
+    check_access(host)
+    press(row, "Reclaim seats")
+    host.get_by_label("Left alone").uncheck()
+    press(host, "Reclaim and open")
+    open_company(host)
+    expect(seat_row(host, 0)).to_contain_text("On this device")
+    assert call(server, f"tables/{table['id']}", tokens=table["tokens"])["mine"] == [1]
+
+    guest = open_page(seat_link(table, 0), before=keep_toasts)
+    expect(guest.locator(".toast")).to_contain_text("no longer holds a seat")
+    guest.wait_for_selector(".table")
+    host.goto("#/")
+    press(host, "Host’s office")
+    press(row, "Delete the table")
+    press(host, "Delete for good")
+    expect(row).to_have_count(0)
+    expect(guest.get_by_role("heading", name="Nothing is showing here")).to_be_visible()
+
+
+def test_a_link_that_leads_nowhere_says_so(open_page, check_access):
+    page = open_page("#/table/no-such-table")
+    for address in ["#/setup/chess", "#/elsewhere", "#/table/../../x", "#/table/x?seat=%0A"]:
+        expect(page.get_by_role("alert")).to_contain_text("leads nowhere")
+        page.goto(address)
+    expect(page.get_by_role("alert")).to_contain_text("leads nowhere")
+    check_access(page)
+
+
+@pytest.mark.parametrize(("game", "locale"), [("jurassic", "de"), ("temple", "en")])
+def test_the_rules_have_contents_that_lead_to_their_sections(open_page, check_access, game, locale):
+    page = open_page(f"#/rules/{game}", viewport=PHONE, locale=locale)
+    page.locator(".rules nav button").last.click()
+    expect(page.locator(".rules h2").last).to_be_focused()
+    expect(page.locator(".rules h2").last).to_be_in_viewport()
+    assert_fits_sideways(page)
+    check_access(page)
+
+
+def test_a_guided_game_is_one_click_away_and_back_leads_to_the_foyer(open_page, server):
+    page = open_page()
+    page.get_by_role("link", name="Learn").first.click()
+    assert call(server, f"tables/{table_id(page)}")["lesson"]
+    page.wait_for_selector(".table")
+    page.go_back()
+    expect(page.locator(".resume .ticket")).to_contain_text(["Lesson: Jurassic Park"])
