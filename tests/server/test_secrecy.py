@@ -97,7 +97,7 @@ def test_a_whole_game_shows_each_device_its_own_hand_and_no_secret(client, caplo
     with table.socket(0) as first, table.socket(1) as second, table.socket() as spectator:
         while not (seen := table.next_decision())["over"]:
             (seat,) = seen["mine"]
-            if seen["version"] % 16 == 2:
+            if seen["length"] % 12 == 0:
                 for who in {1 - seat, None}:
                     heard[who] += ask_everything(table, who)
             heard[seat].append(table.attempt(seat, eastward(seen["legal"]), seen["version"]).text)

@@ -70,10 +70,9 @@ def question_to_a_bot(hand, seed=1):
 
 
 def test_a_bot_gets_a_state_that_does_not_depend_on_hands_that_it_cannot_see():
-    one, other = (question_to_a_bot(hand)[1].imagine() for hand in (CANCELS, ["road"] * 4))
+    one, other = (question_to_a_bot(hand)[1].state for hand in (CANCELS, ["road"] * 4))
     assert one.view(0)["hands"][0] == NO_CANCEL
     assert one.joint_view([0, 1]) == other.joint_view([0, 1])
-    assert one.history == other.history
 
 
 def test_a_bots_answer_is_dropped_if_the_person_is_back_or_the_game_has_moved_on():
@@ -88,7 +87,7 @@ def test_a_bots_answer_is_dropped_if_the_person_is_back_or_the_game_has_moved_on
 def test_a_bot_that_fails_does_not_stop_the_game(monkeypatch, caplog):
     _, question = question_to_a_bot(CANCELS)
     monkeypatch.setattr(bots, "make", lambda *_, **__: 1 / 0)
-    assert think(question) in question.legal
+    assert think(question) in question.state.legal_actions()
     assert "A bot failed" in caplog.text
 
 

@@ -8,15 +8,15 @@ log = logging.getLogger("matinee.server")
 
 def think(question: Question) -> str:
     """A legal action. A bot that fails is replaced by the next simpler one for this move."""
-    legal = question.legal
+    legal = question.state.legal_actions()
     # Even a single answer is thought about, or a quick `allow` would show that the bot holds no Cancel.
     levels = list(bots.LEVELS)
     if question.level in levels:
         del levels[levels.index(question.level) + 1 :]
     for level in reversed(levels):
-        fields = {"bot": level}
+        fields = {"bot": level, "game": question.state.game.name}
         try:
-            action = str(bots.make(level, seed=question.seed).choose(question.imagine()))
+            action = str(bots.make(level, seed=question.seed).choose(question.state.copy()))
         except Exception:
             log.exception("A bot failed", extra={"fields": fields})
             continue

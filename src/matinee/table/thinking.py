@@ -1,7 +1,6 @@
 """What bots are asked, and what becomes of their answers. The thinking itself needs no table."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from matinee.core.state import CHANCE, State
@@ -15,9 +14,8 @@ STAND_IN_LEVEL = "normal"
 class Question(NamedTuple):
     seat: int
     level: str
-    imagine: Callable[[], State]
-    """Deals anew all that the seat may not know. That is work, so it is left to the thinker."""
-    legal: Sequence[str]
+    state: State
+    """Never the real one: what the seat may not know has been dealt anew."""
     seed: int
 
 
@@ -30,7 +28,7 @@ def questions(table: Table) -> list[Question]:
     seat = table.decider
     if seat is None or table.state.actor == CHANCE or not table.bot_plays(seat):
         return []
-    return [_question(table, seat, table.state.copy())]
+    return [_question(table, seat, table.state)]
 
 
 def _when_asked(table: Table, seat: int) -> State:
@@ -45,7 +43,7 @@ def _question(table: Table, seat: int, state: State) -> Question:
     place = table.document.seats[seat]
     level = STAND_IN_LEVEL if place.is_human else place.player.removeprefix(BOT)
     shuffle, seed = (luck.number(table.seed, f"{use}:{len(table.entries)}:{seat}") for use in ("deal", "bot"))
-    return Question(seat, level, partial(state.resample, seat, shuffle), state.legal_actions(), seed)
+    return Question(seat, level, state.disguise(seat, shuffle), seed)
 
 
 def accept(table: Table, version: int, answers: Mapping[int, str], now: float) -> None:
