@@ -1,10 +1,9 @@
 """A bot as Python sees it."""
 
-import secrets
 from typing import Any
 
 from matinee.bots.deciding import Level, decide
-from matinee.core.dice import Stream, seed_bytes
+from matinee.core.dice import Stream, new_stream
 from matinee.core.errors import SetupError
 from matinee.core.game import Game
 from matinee.core.kernels import Entry
@@ -31,7 +30,7 @@ class Bot:
     def __init__(self, level: str, seed: int | None = None) -> None:
         self.level = level
         self._level = int(level_named(level))
-        self._luck = Stream.from_buffer_copy(seed_bytes(secrets.token_hex() if seed is None else seed))
+        self._luck = new_stream(seed)
 
     def choose(self, state: State) -> Action:
         """An action for `state.actor`, from what that seat may know."""
@@ -50,5 +49,5 @@ class Bot:
 def make(
     level: str, seed: int | None = None, seconds: float | None = None, playouts: int | None = None
 ) -> Bot:
-    """A bot of one of `LEVELS`. `seconds` and `playouts` are upper limits, which these levels never come near."""
+    """A bot of one of `LEVELS`. These decide at once, within any limit of `seconds` or `playouts`."""
     return Bot(level, seed)

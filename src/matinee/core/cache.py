@@ -1,7 +1,7 @@
 """Where compiled kernels are kept.
 
-Numba notices a change only in the file of the function that it caches, and would go on running old rules after
-an edit to a callee. So the folder is named after all the sources that kernels can come from.
+Numba notices a change only in the file of the function that it caches, and would go on running old rules
+after an edit to a callee. So the folder is named after all the sources that kernels can come from.
 """
 
 import hashlib

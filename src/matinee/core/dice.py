@@ -1,6 +1,7 @@
 """Random numbers for kernels: xoshiro128**, whose 32-bit steps come out the same interpreted and compiled."""
 
 import hashlib
+import secrets
 
 from matinee.core.kernels import kernel
 from matinee.core.structs import Ints, Struct, slot, struct, u32
@@ -17,6 +18,10 @@ class Stream(Struct):
 def seed_bytes(seed: object, streams: int = 1) -> bytes:
     """The starting words of so many unrelated streams."""
     return hashlib.shake_128(str(seed).encode()).digest(4 * WORDS * streams)
+
+
+def new_stream(seed: int | None) -> Stream:
+    return Stream.from_buffer_copy(seed_bytes(secrets.token_hex() if seed is None else seed))
 
 
 @kernel

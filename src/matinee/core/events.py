@@ -38,7 +38,7 @@ _listener: ContextVar[tuple[object, list[Event]] | None] = ContextVar("listener"
 
 
 def narrator(tell: Callable[Concatenate[Any, P], Iterator[Event]]) -> Callable[P, None]:
-    """Let kernels call `tell`. It runs only when events are wanted, and gets the game as its first argument."""
+    """Let kernels call `tell`. It runs only when events are wanted, with the game as first argument."""
 
     def call(*arguments: P.args, **keywords: P.kwargs) -> None:
         if listener := _listener.get():

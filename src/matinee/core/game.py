@@ -21,6 +21,7 @@ from matinee.core.structs import Struct
 from matinee.core.texts import quote
 
 P = TypeVar("P", bound=Position)
+_entries: dict[tuple[type, Function], Entry] = {}
 
 
 class Game(ABC, Generic[P]):
@@ -74,11 +75,13 @@ class Game(ABC, Generic[P]):
         return MappingProxyType({file.stem: file.read_text("utf-8") for file in cls.board_files})
 
     @classmethod
-    @cache
     def entry(cls, function: Function, *others: type, releases_gil: bool = False) -> Entry:
         """The way into a kernel that takes this game's tables and position, and then `others`."""
-        position_type = cls.position_type  # type: ignore[misc]
-        return Entry(function, cls.tables_type, position_type, *others, releases_gil=releases_gil)
+        key = cls, function
+        if key not in _entries:
+            types = cls.tables_type, cls.position_type, *others
+            _entries[key] = Entry(function, *types, releases_gil=releases_gil)
+        return _entries[key]
 
     @classmethod
     def rule_entries(cls) -> tuple[Entry, Entry]:

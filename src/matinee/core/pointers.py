@@ -1,4 +1,4 @@
-"""Teaches Numba to use a struct, or an array in one, through a pointer. Every number read becomes an int64."""
+"""Teaches Numba to use a struct, or an array in one, through a pointer. Numbers are read as int64."""
 
 import ctypes
 from collections.abc import Callable
@@ -129,7 +129,7 @@ def declare(function: Any, signature_for: Callable[..., Any]) -> None:
         def generic(self, arguments: Any, _keywords: Any) -> Any:
             return signature_for(*arguments)
 
-    templates.infer_global(function)(Template)
+    templates.infer_global(function, types.Function(Template))
 
 
 def install() -> None:

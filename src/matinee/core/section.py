@@ -38,7 +38,7 @@ class Section:
                 raise self.error(key, f'"{quote(key)}" is given twice.', "Remove one of them.")
             self._table[key.lower()] = value
 
-    def keys(self) -> list[str]:
+    def given_keys(self) -> list[str]:
         return list(self._table)
 
     def allow(self, *known: str) -> None:

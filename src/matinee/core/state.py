@@ -4,12 +4,13 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from matinee.core.dice import new_stream
 from matinee.core.errors import IllegalAction
 from matinee.core.events import Event, Events, Json
 from matinee.core.moves import scratch
 from matinee.core.notation import Action
 from matinee.core.position import CHANCE, NOBODY, Position
-from matinee.core.rules import ILLEGAL
+from matinee.core.rules import ILLEGAL, redeal
 from matinee.core.texts import quote
 
 if TYPE_CHECKING:
@@ -34,6 +35,11 @@ class Past(NamedTuple):
 
     codes: list[int]
     seats: list[int]
+    is_whole: bool = True
+    """False if the game began before these actions."""
+
+    def copy(self) -> "Past":
+        return Past(self.codes.copy(), self.seats.copy(), self.is_whole)
 
 
 class State:
@@ -131,7 +137,7 @@ class State:
         seat = game.play_if_legal.call(game.tables, position, scratch.moves, code)
         if seat == ILLEGAL:
             raise self._refusal(action, code)
-        codes, seats = self._past
+        codes, seats, _ = self._past
         codes.append(code)
         seats.append(seat)
         return Events(game.narrate, before, code)
@@ -174,14 +180,24 @@ class State:
 
     def resample(self, seat: int | None, seed: int | None = None) -> "State":
         """A state, with its history, that fits all that the seat has seen and depends on nothing else."""
+        if not self._past.is_whole:
+            return self.disguise(seat, seed)
         if seat is not None:
             self.game.check_seat(seat)
         other = self.copy()
         self.game.resample(other.position, other._past, seat, Random(seed))
         return other
 
+    def disguise(self, seat: int | None, seed: int | None = None) -> "State":
+        """A quick `resample`: it fits the seat's view, but has no history and learns nothing from one."""
+        if seat is not None:
+            self.game.check_seat(seat)
+        position = self.position.copy()
+        redeal(self.game.tables, position, NOBODY if seat is None else seat, new_stream(seed).words)
+        return State(self.game, position, Past([], [], is_whole=False))
+
     def copy(self) -> "State":
-        return State(self.game, self.position.copy(), Past(*map(list, self._past)))
+        return State(self.game, self.position.copy(), self._past.copy())
 
     __copy__ = copy
 
@@ -189,15 +205,7 @@ class State:
         return self.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # As notation, so that a pickle outlives any change to the position's layout.
-        return _replayed, (self.game, self.position.first, [str(action) for action in self.history])
+        return State, (self.game, self.position, self._past)
 
     def __repr__(self) -> str:
         return f"<{self.game.name} after {len(self._past.codes)} actions>"
-
-
-def _replayed(game: "Game[Any]", first: int, actions: list[str]) -> State:
-    state = game.new_state(first)
-    for action in actions:
-        state.apply(action)
-    return state

@@ -34,7 +34,7 @@ class Struct(ctypes.Structure):
 
     @classmethod
     def sparse(cls) -> Self:
-        """A zeroed block that takes memory only where it is written: for tables sized for the largest board."""
+        """A zeroed block that takes memory only where written: for tables sized for the largest board."""
         return cls.from_buffer(mmap.mmap(-1, ctypes.sizeof(cls), access=mmap.ACCESS_COPY))
 
 

@@ -1,4 +1,4 @@
-"""Many games between bots. Each game's luck follows from the seed and its number, whoever plays it and when."""
+"""Many games between bots. Each game's luck follows from the seed and its number alone."""
 
 import os
 import time

@@ -168,7 +168,7 @@ class Island:
 
     def _read_deck(self) -> list[int]:
         section = self.file.section("deck")
-        for card in section.keys():
+        for card in section.given_keys():
             if card not in CARD_NAMES:
                 raise section.error(
                     card, f'There is no card "{quote(card)}".', f"Use {', '.join(CARD_NAMES)}."

@@ -14,7 +14,7 @@ from matinee.games.jurassic.terms import HAND_SIZE, KINDS_OF_CARD, Card, Verb
 
 @kernel
 def find_drawer(position: IslandPosition) -> bool:
-    """Whether a hand is short. Hands fill from the active seat upward, and an empty pile is renewed for them."""
+    """Whether a hand is short. Hands fill from the active seat upward; an empty pile is renewed."""
     seat = position.turn
     while size_of(position.hands[seat]) == HAND_SIZE:
         seat = seat_after(position, seat)
@@ -50,7 +50,8 @@ def offer_trades(position: IslandPosition, moves: Moves) -> None:
         for escapes in range(hand[Card.ESCAPE] + 1):
             for move2s in range(hand[Card.MOVE2] + 1):
                 for roads in range(hand[Card.ROAD] + 1):
-                    if bundle := bundle_of(cancels, escapes, move2s, roads):
+                    bundle = bundle_of(cancels, escapes, move2s, roads)
+                    if bundle:
                         offer(moves, Verb.TRADE, 0, bundle)
 
 

@@ -17,7 +17,7 @@ from matinee.games.jurassic.estimates import add_estimates
 from matinee.games.jurassic.names import notation_for
 from matinee.games.jurassic.oddities import oddities
 from matinee.games.jurassic.position import IslandPosition
-from matinee.games.jurassic.resampling import Dealer
+from matinee.games.jurassic.resampling import deal_anew
 from matinee.games.jurassic.tables import IslandTables, compile_island
 from matinee.games.jurassic.terms import CARD_NAMES, HAND_SIZE, Card, Phase
 
@@ -81,4 +81,4 @@ class Jurassic(Game[IslandPosition]):
         return Window(top, "cancel" if depth else CARD_NAMES[position.card], depth, tuple(asked), holders)
 
     def resample(self, position: IslandPosition, past: Past, seat: int | None, random: Random) -> None:
-        Dealer(self.island.deck, past, seat, random).deal_anew(position)
+        deal_anew(self.island.deck, position, past, seat, random)

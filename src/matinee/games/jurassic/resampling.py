@@ -1,129 +1,84 @@
 """Deals the cards that a seat has not seen anew, so that all it has seen could still have happened.
 
-Everyone can know which cards the pile held after each reshuffle; call those a run. Each card that another seat
-shows must be one that it drew earlier, and no run may yield more of a card than it had. Shown cards are matched
-to draws at random, and matches are swapped until no run is overdrawn. What is left of each run is then shuffled
-into the other draws. No step looks at a card that the seat has not seen.
+Each card that another seat showed must be one that it had drawn, and no run may yield more of a card than it had.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass
+from itertools import product
 from random import Random
 
-from matinee.core.moves import pack, unpack
+from matinee.core.moves import pack
 from matinee.core.state import Past
-from matinee.games.jurassic.position import IslandPosition, in_bundle
-from matinee.games.jurassic.terms import Card, Phase, Verb
+from matinee.games.jurassic.evidence import Draw, Evidence
+from matinee.games.jurassic.position import IslandPosition
+from matinee.games.jurassic.terms import KINDS_OF_CARD, Phase, Verb
 
-# How readily a swap is made that overdraws one card more. Without a few, the search could get stuck.
-_DARING = 0.02
-_DRAW, _PLAY, _TRADE, _CANCEL = map(int, (Verb.DRAW, Verb.PLAY, Verb.TRADE, Verb.CANCEL))
-
-
-@dataclass(eq=False)
-class _Draw:
-    index: int
-    run: int
-    shown_at: int
-    """The index of the action that showed this card; past the last one if none did."""
-    card: int | None = None
+_GUESSES = 10
+_CARDS = range(KINDS_OF_CARD)
 
 
-class Dealer:
-    def __init__(self, deck: list[int], past: Past, seat: int | None, random: Random) -> None:
-        self._past, self._seat, self._random = past, seat, random
-        self._runs = [list(deck)]
-        """Of each run, the cards not accounted for: fewer than none where it is overdrawn."""
-        self._left_in_run = sum(deck)
-        self._discards = [0] * len(Card)
-        self._draws: dict[int, list[_Draw]] = defaultdict(list)
-        self._held: dict[int, list[_Draw]] = defaultdict(list)
-        self._matches: dict[tuple[int, int], list[_Draw]] = defaultdict(list)
+def deal_anew(
+    deck: list[int], position: IslandPosition, past: Past, seat: int | None, random: Random
+) -> None:
+    evidence = Evidence(deck, past, seat, about_to_draw=position.phase == Phase.DRAW)
+    guesses = (_guess(evidence, random) for _ in range(_GUESSES))
+    cards = next((guess for guess in guesses if guess is not None), None)
+    if cards is None:
+        cards = _solve(evidence, random)
+    for other in {draw.seat for draw in evidence.draws}:
+        position.hands[other][:] = [0] * KINDS_OF_CARD
+    position.pile[:] = evidence.runs[-1]
+    for draw in evidence.draws:
+        past.codes[draw.index] = pack(Verb.DRAW, 0, cards[draw])
+        position.pile[cards[draw]] -= draw.run == len(evidence.runs) - 1
+        position.hands[draw.seat][cards[draw]] += 1
+        for card in draw.shown:
+            position.hands[draw.seat][card] -= 1
 
-    def deal_anew(self, position: IslandPosition) -> None:
-        self._follow_the_game()
-        if position.phase == Phase.DRAW:
-            self._reshuffle_if_empty()
-        self._untangle()
-        rests = [[card for card in Card for _ in range(run[card])] for run in self._runs]
-        for rest in rests:
-            self._random.shuffle(rest)
-        for seat, draws in self._draws.items():
-            position.hands[seat][:] = [0] * len(Card)
-            for draw in draws:
-                if draw.card is None:
-                    draw.card = rests[draw.run].pop()
-                    position.hands[seat][draw.card] += 1
-                self._past.codes[draw.index] = pack(Verb.DRAW, 0, draw.card)
-        position.pile[:] = [rests[-1].count(card) for card in Card]
 
-    def _follow_the_game(self) -> None:
-        for index, (code, seat) in enumerate(zip(*self._past, strict=True)):
-            verb, _, target = unpack(code)
-            if verb == _DRAW:
-                self._reshuffle_if_empty()
-                self._left_in_run -= 1
-                if seat == self._seat:
-                    self._runs[-1][target] -= 1
-                else:
-                    draw = _Draw(index, len(self._runs) - 1, shown_at=len(self._past.codes))
-                    self._draws[seat].append(draw)
-                    self._held[seat].append(draw)
-            elif verb in (_PLAY, _CANCEL):
-                self._show(seat, index, target if verb == _PLAY else Card.CANCEL)
-            elif verb == _TRADE:
-                for card in range(len(Card)):
-                    for _ in range(in_bundle(target, card)):
-                        self._show(seat, index, card)
+def _guess(evidence: Evidence, random: Random) -> dict[Draw, int] | None:
+    """Match each shown card to a draw at random, and shuffle the rest. Within one run this cannot fail."""
+    runs = [list(run) for run in evidence.runs]
+    cards: dict[Draw, int] = {}
+    held: dict[int, list[Draw]] = defaultdict(list)
+    for draw in evidence.draws:
+        held[draw.seat].append(draw)
+        for card in draw.shown:
+            odds = [runs[source.run][card] / sum(runs[source.run]) for source in held[draw.seat]]
+            if not any(odds):
+                return None
+            (source,) = random.choices(held[draw.seat], odds)
+            held[draw.seat].remove(source)
+            runs[source.run][card] -= 1
+            cards[source] = card
+    for source in (draw for hand in held.values() for draw in hand):
+        (cards[source],) = random.choices(_CARDS, runs[source.run])
+        runs[source.run][cards[source]] -= 1
+    return cards
 
-    def _reshuffle_if_empty(self) -> None:
-        if not self._left_in_run:
-            self._runs.append(self._discards)
-            self._left_in_run, self._discards = sum(self._discards), [0] * len(Card)
 
-    def _show(self, seat: int, index: int, card: int) -> None:
-        self._discards[card] += 1
-        if seat != self._seat:
-            held = self._held[seat]
-            draw = self._random.choice([draw for draw in held if self._runs[draw.run][card] > 0] or held)
-            held.remove(draw)
-            self._match(draw, index, card)
+def _solve(evidence: Evidence, random: Random) -> dict[Draw, int]:
+    """After many reshuffles the evidence is a tight puzzle that guesses rarely solve. An integer program does."""
+    from highspy import Highs, highs_linear_expression
 
-    def _match(self, draw: _Draw, shown_at: int, card: int | None) -> None:
-        if draw.card is not None:
-            self._runs[draw.run][draw.card] += 1
-            self._matches[draw.run, draw.card].remove(draw)
-        draw.shown_at, draw.card = shown_at, card
-        if card is not None:
-            self._runs[draw.run][card] -= 1
-            self._matches[draw.run, card].append(draw)
-
-    def _untangle(self) -> None:
-        while overdrawn := [(run, card) for run, card in self._matches if self._runs[run][card] < 0]:
-            for run, card in overdrawn:
-                if self._runs[run][card] < 0:
-                    self._try_a_swap(self._random.choice(self._matches[run, card]))
-
-    def _try_a_swap(self, draw: _Draw) -> None:
-        """Let another card that was in the same hand at the same time be the one that was shown."""
-        partners = [
-            other
-            for other in self._draws[self._past.seats[draw.index]]
-            if other.index < draw.shown_at and draw.index < other.shown_at and other is not draw
-        ]
-        if not partners:
-            return
-        other = self._random.choice(partners)
-        before = self._excess(draw.run) + self._excess(other.run)
-        self._swap(draw, other)
-        worse = self._excess(draw.run) + self._excess(other.run) - before
-        if worse > 0 and self._random.random() > _DARING**worse:
-            self._swap(draw, other)
-
-    def _swap(self, one: _Draw, other: _Draw) -> None:
-        match = one.shown_at, one.card
-        self._match(one, other.shown_at, other.card)
-        self._match(other, *match)
-
-    def _excess(self, run: int) -> int:
-        return -sum(count for count in self._runs[run] if count < 0)
+    solver = Highs()
+    solver.silent()
+    # Any solution will do; the random costs only make it a different one each time.
+    solver.setOptionValue("mip_rel_gap", 1.0)
+    is_card = {key: solver.addBinary(obj=1 + random.random()) for key in product(evidence.draws, _CARDS)}
+    in_hand: dict[tuple[int, int], highs_linear_expression] = defaultdict(highs_linear_expression)
+    from_run: dict[tuple[int, int], highs_linear_expression] = defaultdict(highs_linear_expression)
+    for draw in evidence.draws:
+        solver.addConstr(solver.qsum(is_card[draw, card] for card in _CARDS) == 1)
+        for card in _CARDS:
+            from_run[draw.run, card] += is_card[draw, card]
+            in_hand[draw.seat, card] += is_card[draw, card]
+            if card in draw.shown:
+                kept = solver.addVariable(lb=0)
+                solver.addConstr(in_hand[draw.seat, card] - kept == draw.shown.count(card))
+                in_hand[draw.seat, card] = highs_linear_expression(kept)
+    for (run, card), drawn in from_run.items():
+        solver.addConstr(drawn <= evidence.runs[run][card])
+    solver.solve()
+    values = solver.getSolution().col_value
+    return {draw: card for (draw, card), chosen in is_card.items() if values[chosen.index] > 0.5}

@@ -1,7 +1,7 @@
 """How bots rate an action on the island, in hundredths of a step. They read no hand but the actor's own.
 
-`rate` follows the rulebook's five hints: block, attack the leader, walk into a dinosaur with an Escape in hand,
-trap a rival on one's own space, and take the last step on foot, where no Cancel can stop it.
+`rate` follows the rulebook's five hints: block, attack the leader, walk into a dinosaur with an Escape in
+hand, trap a rival on one's own space, and take the last step on foot, where no Cancel can stop it.
 """
 
 from matinee.core.kernels import implements, kernel
@@ -15,7 +15,7 @@ from matinee.games.jurassic.terms import KINDS_OF_CARD, Card, Phase, Verb
 
 _WIN = 100_000
 _ATTACKED = 380
-_ATTACKED_WITH_ESCAPE = 70
+_ATTACKED_WITH_ESCAPE = 50
 
 
 @implements(rate, IslandPosition)
@@ -87,7 +87,7 @@ def _wants_to_cancel(tables: IslandTables, position: IslandPosition) -> bool:
 
 @kernel
 def _dinosaur_worth(tables: IslandTables, position: IslandPosition, space: int) -> int:
-    """What the active seat gains by a dinosaur on this space: on a pawn, in its way, or lurking ahead of it."""
+    """What the active seat gains by a dinosaur here: on a pawn, in its way, or lurking ahead of it."""
     worth = 0
     for seat in range(position.players):
         pawn = position.pawns[seat]

@@ -31,7 +31,7 @@ class Way(Track):
         section.allow("track", "shortcuts", "danger")
         super().__init__(section, "club", "palace")
         lines = section.section("danger", optional=True)
-        self.danger = {field: lines.word(field) for field in lines.keys()}  # noqa: SIM118
+        self.danger = {field: lines.word(field) for field in lines.given_keys()}
         for field, end in self.danger.items():
             self.check_listed(lines, field, field)
             if end not in self.onward or not self._lies_behind(end, field):
@@ -144,7 +144,7 @@ class Board:
         self.mine = Mine(file.section("mine"))
         self.names = list(dict.fromkeys([*PLACES, *self.way.listed, *self.hall.fields, *self.mine.listed]))
         self.numbers = {name: number for number, name in enumerate(self.names)}
-        self.areas = (self.way, self.hall, self.mine)
+        self.areas: list[Way | Hall | Mine] = [self.way, self.hall, self.mine]
         origins = (["club", *self.way.listed], ["doorway", *self.hall.fields], list(self.mine.onward))
         self.routes = [
             {field: [area.routes(field, pips) for pips in range(MOST_PIPS + 1)] for field in fields}

@@ -1,4 +1,4 @@
-"""What bots know of a board before the game begins: from each field, the turns that a piece alone still needs."""
+"""What bots know of a board beforehand: from each field, the turns that a piece alone still needs."""
 
 from collections.abc import Mapping
 from statistics import fmean

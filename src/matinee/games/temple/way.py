@@ -30,7 +30,7 @@ def offer_moves(tables: TempleTables, position: TemplePosition, moves: Moves) ->
 
 @kernel
 def after_danger(tables: TempleTables, figures: Ints, mover: int, field: int) -> int:
-    """The end of the dotted line; if that is taken, the first free field behind it that is no danger field."""
+    """The dotted line's end; if that is taken, the first free field behind it that is no danger field."""
     end = tables.dotted_line[field]
     if not _is_free(figures, mover, end):
         while not _is_free(figures, mover, end) or tables.kind[Stage.WAY][end] == Kind.DANGER:

@@ -1,0 +1,88 @@
+import copy
+import json
+import pickle
+import re
+from pathlib import Path
+
+import pytest
+
+import matinee
+from matinee.games import GAMES
+from tests.engine.scenes import playthrough, refusal
+
+
+@pytest.fixture(params=GAMES)
+def state(request):
+    *_, last = playthrough(matinee.load(request.param, players=3), seed=1, limit=60)
+    return last
+
+
+@pytest.mark.parametrize(
+    "clone", [matinee.State.copy, copy.copy, copy.deepcopy, lambda s: pickle.loads(pickle.dumps(s))]
+)
+def test_a_copy_is_equal_and_independent(state, clone):
+    before, other = state.view(0), clone(state)
+    assert (other.view(0), other.history) == (before, state.history)
+    other.apply(other.legal_actions()[0])
+    assert (state.view(0), len(state.history)) == (before, len(other.history) - 1)
+
+
+def test_views_boards_and_choices_are_json(state):
+    for value in (state.view(1), state.view(None), state.game.describe(), state.choices()):
+        assert json.loads(json.dumps(value)) == value
+
+
+def test_events_read_late_are_those_of_their_own_action(state):
+    action = state.legal_actions()[0]
+    expected = list(state.preview(action))
+    events = state.apply(action)
+    state.apply(state.legal_actions()[0])
+    assert events == expected
+
+
+@pytest.mark.parametrize(
+    "action", ["", " ", "fly away", "PASS", "pass ", "roll  1", "\0", "x" * 10_000, None, 4, []]
+)
+def test_what_is_no_action_is_refused_in_a_short_sentence(state, action):
+    assert len(refusal(state, action)) < 130
+
+
+def test_an_error_survives_pickling(tmp_path):
+    for mistake in ({"players": 9}, {"board": tmp_path}):
+        with pytest.raises(matinee.MatineeError) as caught:
+            matinee.load("temple", **mistake)
+        again = pickle.loads(pickle.dumps(caught.value))
+        assert (type(again), str(again)) == (caught.type, str(caught.value))
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda: matinee.load("chess"), 'no game "chess". Choose from: jurassic, temple'),
+        (lambda: matinee.load("temple", players=5), "2 to 4 players, not 5"),
+        (lambda: matinee.load("jurassic", players=1), "2 to 8 players, not 1"),
+        (lambda: matinee.load("jurassic", players=2.0), "not 2.0"),
+        (lambda: matinee.load("jurassic", rules={"bounce": "faq"}), 'no option "bounce". It has: move2'),
+        (lambda: matinee.load("temple", rules={"die": "1-8"}), "Choose from: 1-6, 0-5"),
+        (lambda: matinee.load("temple", 2).new_state(first=2), "no seat 2"),
+        (lambda: matinee.load("jurassic", 2).new_state().view(-1), "no seat -1"),
+        (lambda: matinee.load("jurassic", 2).new_state().resample(2), "no seat 2"),
+        (lambda: matinee.bots.make("genius"), 'no bot "genius"'),
+        (lambda: matinee.bots.make("easy").choose(matinee.load("temple").new_state()), "chance acts"),
+    ],
+)
+def test_a_mistake_in_setting_up_names_its_cause(mistake, message):
+    with pytest.raises(matinee.SetupError, match=re.escape(message)):
+        mistake()
+
+
+def test_a_built_in_board_loads_by_name():
+    assert matinee.load("temple", board="pankot").describe() == matinee.load("temple").describe()
+
+
+def test_the_examples_in_the_manual_run():
+    manual = (Path(__file__).parents[2] / "docs" / "python.md").read_text(encoding="utf-8")
+    names = {}
+    exec("\n".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)), names)
+    assert names["state"].ranking
+    assert names["tally"].games == 1000

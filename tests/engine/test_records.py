@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+import matinee
+from matinee.core.record import MAX_BYTES, Record, read_record
+from matinee.games import load_text, replay
+from tests.engine.scenes import ISLAND, playthrough
+
+
+@pytest.fixture
+def state():
+    *_, last = playthrough(load_text("jurassic", 2, ISLAND, {"move2": "distance"}), seed=1, limit=40)
+    return last
+
+
+@pytest.fixture
+def record(state):
+    seats = [{"name": "Zo\u00eb"}, {"name": "<b>"}]
+    return Record(
+        "jurassic", 2, ISLAND, {"move2": "distance"}, 0, seats, list(state.history), {"status": "playing"}
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_record_round_trips_however_it_was_saved(record, state, encoding):
+    again = read_record(record.to_json().replace("\n", "\r\n").encode(encoding))
+    assert again == record
+    assert replay(again).view(0) == state.view(0)
+
+
+def test_letter_case_in_keys_and_actions_does_not_matter(record):
+    loud = {key.upper(): value for key, value in json.loads(record.to_json()).items()}
+    loud["ACTIONS"] = [f" {action.upper()} " for action in record.actions]
+    assert read_record(json.dumps(loud).encode()) == record
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"format": 2}, "newer Matinee"),
+        ({"rules_revision": 2}, "newer Matinee"),
+        ({"format": 0}, '"format" has an impossible value'),
+        ({"players": True}, '"players" has an impossible value'),
+        ({"seats": [{}]}, '"seats" has an impossible value'),
+        ({"actions": [1]}, '"actions" has an impossible value'),
+        ({"actions": ["draw road", "pass"]}, 'action 2, "pass", breaks the rules. A card has to be drawn'),
+        ({"Game": "temple"}, '"game" is given twice'),
+    ],
+)
+def test_a_damaged_record_is_refused_with_the_cause(record, change, message):
+    with pytest.raises(matinee.RecordError, match=message):
+        replay(read_record(json.dumps(json.loads(record.to_json()) | change).encode()))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b'{"format": 1,\n"game": "tem', "cut short, at line 2"),
+        (b"{}", '"format" is missing'),
+        (b"[]", "not a game record"),
+        (b"[" * 100_000, "not a game record"),
+        (b"\x81\x8d", "not a game record"),
+        (b" " * (MAX_BYTES + 1), "larger than 5 MB"),
+    ],
+    ids=["cut", "empty", "list", "nested", "binary", "large"],
+)
+def test_a_file_that_is_no_record_is_refused(content, message):
+    with pytest.raises(matinee.RecordError, match=message):
+        read_record(content)

@@ -1,0 +1,84 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from matinee.games import GAMES
+from tests.engine.scenes import ISLAND, TEMPLE, edited
+
+
+def matinee(*arguments, jit=False):
+    environment = os.environ | ({} if jit else {"NUMBA_DISABLE_JIT": "1"})
+    command = [sys.executable, "-m", "matinee", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, env=environment)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_exported_board_passes_the_check(game, tmp_path):
+    (tmp_path / "board.toml").write_text(matinee("board", "export", game).stdout)
+    done = matinee("board", "check", tmp_path / "board.toml")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert f"is a playable {game} board" in done.stdout
+
+
+def test_the_check_warns_with_exit_0_and_refuses_with_exit_1(tmp_path):
+    file = tmp_path / "board.toml"
+    assert matinee("board", "check", file).returncode == 1
+    file.write_text(ISLAND)
+    done = matinee("board", "check", file)
+    assert (done.returncode, "Warning: Number of sheds: 1" in done.stdout) == (0, True)
+    file.write_text(edited(ISLAND, 'door = "f3"', 'door = "a3"'))
+    done = matinee("board", "check", file)
+    assert done.returncode == 1
+    assert done.stderr.startswith(f"{file}, line 7: The door on a3 is not beside")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_simulate_prints_the_same_json_compiled_and_interpreted(game):
+    arguments = [
+        "simulate",
+        game,
+        "--players",
+        3,
+        "--bots",
+        "normal,easy,random",
+        "--games",
+        5,
+        "--seed",
+        3,
+        "--json",
+    ]
+    compiled, interpreted = (json.loads(matinee(*arguments, jit=jit).stdout) for jit in (True, False))
+    assert compiled.pop("seconds") > 0 < interpreted.pop("seconds")
+    assert compiled == interpreted
+    assert compiled["games"] == sum(compiled["wins_by_seat"]) + compiled["unfinished"] == 5
+    assert compiled["actions"] > 100
+
+
+def test_simulate_prints_a_table_for_a_board_and_options_of_one_s_own(tmp_path):
+    (tmp_path / "board.toml").write_text(edited(TEMPLE, "Small temple", "[bold]Mine[/x]"))
+    done = matinee(
+        "simulate", "temple", "--games", 4, "--board", tmp_path / "board.toml", "--rule", "die=0-5"
+    )
+    assert '4 games of temple on "[bold]Mine[/x]"' in done.stdout
+    assert "Rounds: median" in done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--rule die", "write KEY=VALUE"),
+        ("--rule die=0-5 --rule die=1-6", "two values"),
+        ("--games 0", "games must be from 1"),
+        ("--workers 0", "workers must be from 1"),
+        ("--bots easy,hard", 'no bot "hard"'),
+        ("--players 2 --bots easy,easy,easy", "3 bots were named for 2 seats"),
+    ],
+)
+def test_simulate_names_a_mistake_without_a_traceback(arguments, message):
+    done = matinee("simulate", "temple", *arguments.split())
+    assert done.returncode != 0
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
