@@ -71,7 +71,8 @@ def _temple(random):
     mine, track, fields = _track(random, "b", "start", [])
     kinds = {field: random.choice("ge..") for field in fields if field != track[-1]}
     good, evil = (json.dumps([field for field in kinds if kinds[field] == kind]) for kind in "ge")
-    return f"[way]\n{way}danger = {{ {danger} }}\n[temple]\n{_map(grid)}[mine]\n{mine}good = {good}\nevil = {evil}\n"
+    mine += f"good = {good}\nevil = {evil}\n"
+    return f"[way]\n{way}danger = {{ {danger} }}\n[temple]\n{_map(grid)}[mine]\n{mine}"
 
 
 @st.composite

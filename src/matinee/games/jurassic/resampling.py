@@ -1,6 +1,6 @@
 """Deals the cards that a seat has not seen anew, so that all it has seen could still have happened.
 
-Each card that another seat showed must be one that it had drawn, and no run may yield more of a card than it had.
+Each card that another seat showed must be one that it drew, and no run may yield more of a card than it had.
 """
 
 from collections import defaultdict
@@ -58,10 +58,10 @@ def _guess(evidence: Evidence, random: Random) -> dict[Draw, int] | None:
 
 
 def _solve(evidence: Evidence, random: Random) -> dict[Draw, int]:
-    """After many reshuffles the evidence is a tight puzzle that guesses rarely solve. An integer program does."""
+    """After many reshuffles, guesses rarely fit the evidence. An integer program finds a deal that does."""
     from highspy import Highs, highs_linear_expression
 
-    solver = Highs()
+    solver = Highs()  # type: ignore[no-untyped-call]
     solver.silent()
     # Any solution will do; the random costs only make it a different one each time.
     solver.setOptionValue("mip_rel_gap", 1.0)
