@@ -49,7 +49,8 @@ IN_SIGHT = """([view, field]) => {
   widget.mark({ pieces: here });
   return Object.fromEntries(here.map((id) => {
     const box = widget.locate(id);
-    const spots = [0.4, 0.55, 0.72].map((down) => ({ x: box.x + box.width / 2, y: box.y + box.height * down }));
+    const middle = box.x + box.width / 2;
+    const spots = [0.4, 0.55, 0.72].map((down) => ({ x: middle, y: box.y + box.height * down }));
     return [id, spots.every((spot) => foundAt("piece", spot) === id)];
   }));
 }"""

@@ -32,7 +32,8 @@ LEARN = """async (strays) => {
     if (over) return { tips, events, view };
     const choices = decision?.choices ?? legal.map((action) => ({ action, verb: action }));
     tips.push(lesson.advise({ board, view, players, rules: {} }, choices, events));
-    await ask("POST", "/actions", { version, action: tips.length > strays ? tips.at(-1).action : legal.at(-1) });
+    const action = tips.length > strays ? tips.at(-1).action : legal.at(-1);
+    await ask("POST", "/actions", { version, action });
   }
 }"""
 

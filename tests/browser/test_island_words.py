@@ -25,7 +25,8 @@ SPEAK = """async (text) => {
       const selections = choices.length || before.phase === "roll" ? [null, moves[0]?.piece ?? null] : [];
       const pieces = [...view.dinosaurs.map(({ id }) => id), ...players.map((_, seat) => `pawn-${seat}`)];
       said.labels.push(labels);
-      said.attempts.push(...moves.map(({ action, piece, to }) => [action, game.attempt(piece, to, deciding)]));
+      for (const { action, piece, to } of moves)
+        said.attempts.push([action, game.attempt(piece, to, deciding)]);
       said.sentences.push(
         ...labels,
         ...selections.map((selected) => game.prompt(deciding, choices, selected)),
@@ -35,7 +36,8 @@ SPEAK = """async (text) => {
       );
     }
     const end = sceneOf(moments.at(-1).view);
-    said.sentences.push(...board.spaces.map(({ id }) => game.describe(id, end, true)), ...game.story(moments, end));
+    said.sentences.push(...board.spaces.map(({ id }) => game.describe(id, end, true)));
+    said.sentences.push(...game.story(moments, end));
   }
   return JSON.stringify(said);
 }"""

@@ -1,9 +1,14 @@
 """Stepping through a game, its story, and its record's round trip."""
 
+import json
+from random import Random
+
 from playwright.sync_api import Page, expect
 
+from matinee.core.record import Record
+from matinee.games import replay
 from tests.browser.gathering import PHONE, assert_fits_sideways, call, press, table_id
-from tests.browser.playing import play, remember, sit, small_table, snapshot, wait_for
+from tests.browser.playing import SMALL_BOARDS, play, remember, sit, snapshot, wait_for
 
 BOARD = '''
 format = 1
@@ -18,26 +23,21 @@ S . . . V
  . . T . ~
 """
 '''
-LUCK = ["draw road"] * 4 + ["draw cancel"] * 4 + ["roll trex 1", "roll trex 3"] * 6
-# Ann gets ahead, Ben sets the T-Rex on her and walks past.
-TURNS = [
-    ("pass", "move b1"),
-    ("dino c2 b1", "pass"),
-    *(
-        turn
-        for space in ["a2", "b2", "c1", "d1", "e1"]
-        for turn in [("pass", "pass"), ("pass", f"move {space}")]
-    ),
-]
+DEAL = ["draw road"] * 4 + ["draw cancel"] * 4
+# Ann gets ahead; Ben sets the T-Rex on her and walks past.
+ACTIONS = ["roll trex 1", "pass", "move b1", "roll trex 3", "dino c2 b1", "pass"]
+for space in ("a2", "b2", "c1", "d1", "e1"):
+    ACTIONS += ["roll trex 1", "pass", "pass", "roll trex 3", "pass", f"move {space}"]
 
 
-def sandbank(server, turns=TURNS):
-    table = small_table(server, "jurassic", ["human", "human"], board=BOARD, script=LUCK, one_screen=True)
-    path, tokens = f"tables/{table['id']}", table["tokens"]
-    version = call(server, path)["version"]
-    for action in (action for turn in turns for action in ("roll", *turn)):
-        version = call(server, f"{path}/actions", {"version": version, "action": action}, tokens)["version"]
-    return table
+def imported(server, record):
+    return call(server, "records", json.loads(record.to_json()))
+
+
+def sandbank(server, actions=ACTIONS):
+    seats = [{"name": "Ann"}, {"name": "Ben"}]
+    record = Record(game="jurassic", players=2, board=BOARD, seats=seats, actions=DEAL + actions)
+    return imported(server, record)
 
 
 def review(open_page, table, **device) -> Page:
@@ -54,7 +54,7 @@ def caption(page: Page):
 def space_under(page: Page, piece: str) -> str:
     return page.locator(f'[data-piece="{piece}"]').evaluate(
         """(node) => {
-          const { e: x, f: y } = node.getScreenCTM();
+          const { x, y } = new DOMPoint(0, -20).matrixTransform(node.getScreenCTM());
           return document.elementsFromPoint(x, y).find(({ dataset }) => dataset.field).dataset.field;
         }"""
     )
@@ -105,8 +105,8 @@ def test_the_replay_plays_by_itself_to_the_end(server, open_page):
 def test_a_finished_game_shows_its_hands_and_story_to_anyone(server, open_page, check_access):
     page = review(open_page, sandbank(server) | {"tokens": []}, viewport=PHONE, touch=True)
 
-    expect(page.get_by_role("img", name="Road, Road, Road and Road")).to_be_attached()
-    expect(page.get_by_role("img", name="Cancel, Cancel, Cancel and Cancel")).to_be_attached()
+    expect(page.get_by_role("img", name="Road, Road, Road")).to_be_attached()
+    expect(page.get_by_role("img", name="Cancel, Cancel, Cancel")).to_be_attached()
     expect(page.locator(".story li")).to_contain_text(
         [
             "The lead changed hands once. Ben took it for good in round 4.",
@@ -122,7 +122,7 @@ def test_a_finished_game_shows_its_hands_and_story_to_anyone(server, open_page, 
 
 
 def test_a_running_game_opens_at_its_last_move_and_shows_no_hand(server, open_page):
-    page = review(open_page, sandbank(server, TURNS[:2]))
+    page = review(open_page, sandbank(server, ACTIONS[:6]))
 
     expect(caption(page)).to_have_text("Ben passes.")
     expect(page.get_by_text("The hands stay hidden")).to_be_visible()
@@ -134,14 +134,17 @@ def test_a_running_game_opens_at_its_last_move_and_shows_no_hand(server, open_pa
 
 
 def test_a_temple_game_is_replayed_in_german_with_its_animations(server, open_page, check_access):
-    table = small_table(server, "temple", ["bot:normal", "bot:normal"])
-    wait_for(sit(open_page, table), "over")
-    page = review(open_page, table, locale="de-DE", reduced_motion=False)
+    record = Record(game="temple", players=2, board=SMALL_BOARDS["temple"])
+    state, random = replay(record), Random(1)
+    while state.actor is not None:
+        state.apply(random.choice(state.legal_actions()))
+    record.actions = list(map(str, state.history))
+    page = review(open_page, imported(server, record), locale="de-DE", reduced_motion=False)
 
-    for _ in range(int(page.get_by_role("slider").get_attribute("max"))):
-        page.keyboard.press("ArrowRight")
+    page.get_by_role("button", name="Einen Schritt vor").evaluate(
+        "(next) => { while (next.ariaDisabled !== 'true') next.click(); }"
+    )
 
-    expect(page.get_by_role("button", name="Einen Schritt vor")).to_be_disabled()
     expect(caption(page)).to_contain_text("Medaille")
     expect(page.get_by_role("heading", name="So lief die Partie")).to_be_visible()
     check_access(page)
@@ -161,7 +164,7 @@ def test_a_finished_game_comes_back_from_its_record(server, open_page):
 
 
 def test_a_running_game_is_downloaded_opened_elsewhere_and_continued(server, open_page):
-    page = sit(open_page, sandbank(server, TURNS[:-1]))
+    page = sit(open_page, sandbank(server, ACTIONS[:-3]))
     press(page, "Menu")
     press(page, "Download the record")
     with page.expect_download() as download:
@@ -171,7 +174,7 @@ def test_a_running_game_is_downloaded_opened_elsewhere_and_continued(server, ope
     wait_for(elsewhere, "decide")
     assert table_id(elsewhere) != table_id(page)
     assert snapshot(elsewhere)["view"] == snapshot(page)["view"]
-    for action in ("roll", *TURNS[-1]):
+    for action in ("roll", *ACTIONS[-2:]):
         play(elsewhere, action)
 
     expect(elsewhere.get_by_role("dialog")).to_contain_text("Ben wins!")

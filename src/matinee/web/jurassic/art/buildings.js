@@ -83,7 +83,7 @@ export function startCamp(word) {
     shape(oval(0, 6, 44, 40), "#f1e2bd", { stroke: "#b99a62" }),
     line(oval(0, 6, 34, 30), "#c4302b", 4, { "stroke-dasharray": "9 10" }),
     shape("M-36-14v-50h7v50zM29-14v-50h7v50z", TIMBER),
-    shape(slab(-40, -76, 80, 24, 6), "#c4302b"),
+    shape(slab(-40, -76, 80, 24, 6), "#5b3a1e"),
     lettering(word, { x: 0, y: -57, size: 19, fill: CREAM, room: 70 }),
   );
 }

@@ -38,7 +38,7 @@ const PAINTS = {
   frondsLit: "#45a548",
 };
 
-/** @type {Record<Species, Partial<Record<keyof PAINTS, string>>>} */
+/** @type {Record<Species, Partial<Record<keyof typeof PAINTS, string>>>} */
 const SPECIES = {
   tree: { crown: CROWN, crownLit: CROWN_LIT, crownGlint: CROWN_GLINT },
   bloom: { crown: CROWN, crownLit: CROWN_LIT, blossom: `m-3-14${PETALS}` },
@@ -59,7 +59,7 @@ export function thicket(plants) {
     .map(({ x, y, size }) => oval(x + 4 * size, y, 21 * size, 8 * size));
   const layers = Object.entries(PAINTS).map(([paint, colour]) => {
     const outlines = plants.map(({ species, x, y, size }) => {
-      const outline = SPECIES[species][/** @type {keyof PAINTS} */ (paint)];
+      const outline = SPECIES[species][/** @type {keyof typeof PAINTS} */ (paint)];
       return outline ? stamp(outline, x, y, size) : "";
     });
     return outlines.some(Boolean) ? wash(outlines.join(""), colour) : null;

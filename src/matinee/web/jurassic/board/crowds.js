@@ -37,9 +37,9 @@ function twoRows(count, backY, scale) {
  */
 export function pawnSpots(count, inFront) {
   if (inFront) {
-    if (count === 1) return [{ x: 22, y: 46, scale: 0.9 }];
+    if (count === 1) return [{ x: 22, y: 43, scale: 0.9 }];
     return count <= 4
-      ? row(count, { y: 47, gap: 48 - 5.5 * count, scale: 0.98 - 0.095 * count })
+      ? row(count, { y: 44, gap: 48 - 5.5 * count, scale: 0.98 - 0.095 * count })
       : twoRows(count, 26, 0.55);
   }
   if (count <= 2) return row(count, { y: 34, gap: 44, scale: count === 1 ? 1.12 : 0.95 });

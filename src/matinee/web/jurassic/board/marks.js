@@ -2,8 +2,8 @@
 
 import { svg } from "../../lib/dom.js";
 import { COLOURS } from "../../lib/players.js";
-import { at, burst, INK, inked, line, oval, shape, slab, turned } from "../art/brush.js";
-import { HIDES } from "../art/dinosaurs.js";
+import { at, burst, INK, inked, line, oval, shape, slab, stamp, turned } from "../art/brush.js";
+import { FOOTPRINT, HIDES } from "../art/dinosaurs.js";
 import { bearing, between, hexagon, polyline, RADIUS } from "./hexes.js";
 
 /** @typedef {import("./hexes.js").Point} Point */
@@ -21,7 +21,7 @@ export function colourOfMover(move, players) {
 }
 
 /**
- * Where a piece came from: a ring, and dots along its way.
+ * Where a pawn came from: a ring, and dots along its way.
  * @param {Point[]} path
  * @param {string} colour
  */
@@ -37,6 +37,22 @@ export function trail(path, colour) {
     line(ring, colour, 6),
     inked(2, shape(dots.map(({ x, y }) => oval(x, y, 7)).join(""), colour)),
   );
+}
+
+/**
+ * Where a dinosaur came from.
+ * @param {Point[]} path
+ * @param {string} colour
+ */
+export function tracks(path, colour) {
+  const prints = path.slice(1).flatMap((to, index) =>
+    [0, 0.5].map((share) => {
+      const { x, y } = between(path[index], to, share);
+      const print = shape(stamp(FOOTPRINT, share ? 8 : -8, 0, 1.25), colour);
+      return at(x, y, 1, turned(bearing(path[index], to) + 90, print));
+    }),
+  );
+  return svg("g", { "data-sign": "last" }, inked(2.5, prints));
 }
 
 /**
@@ -76,21 +92,26 @@ export function beacon({ x, y }) {
 }
 
 /**
- * A dot on each target, for eyes to which a paler green is not enough.
- * @param {Point[]} points
+ * Marks a target, for eyes to which a paler green is not enough.
+ * @param {Point} point
  */
-export function stops(points) {
-  const dots = points.map(({ x, y }) => oval(x, y, 10)).join("");
-  return dots ? inked(4, shape(dots, GOLD)) : null;
+export function dot({ x, y }) {
+  return shape(oval(x, y, 10), GOLD, { stroke: INK, "stroke-width": 4 });
 }
 
 /**
  * Rings a target on which a piece or a building stands.
  * @param {Point} point
+ * @param {boolean} risky
  */
-export function sights({ x, y }) {
+export function sights({ x, y }, risky) {
   const ring = oval(x, y, 43);
-  return svg("g", {}, line(ring, INK, 12), line(ring, GOLD, 7));
+  return svg(
+    "g",
+    {},
+    line(ring, INK, 12),
+    risky ? line(ring, "#ff5a36", 7, { "stroke-dasharray": "9 13.5" }) : line(ring, GOLD, 7),
+  );
 }
 
 /**
@@ -102,7 +123,7 @@ export function danger({ x, y }) {
     x,
     y,
     1,
-    shape(burst(14, 57, 44), "#5c1010", { stroke: "#ff5a36", "stroke-width": 5, "data-sign": "attack" }),
+    shape(burst(14, 57, 44), "#fff1c9", { stroke: ALARM, "stroke-width": 6, "data-sign": "attack" }),
   );
 }
 

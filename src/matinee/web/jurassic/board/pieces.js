@@ -3,7 +3,7 @@
 import { svg } from "../../lib/dom.js";
 import { place, shake, travel, tween } from "../../lib/motion.js";
 import { COLOURS } from "../../lib/players.js";
-import { at, INK, shape } from "../art/brush.js";
+import { at, CREAM, inked, line, shape } from "../art/brush.js";
 import { dinosaurPiece } from "../art/dinosaurs.js";
 import { pawnPiece } from "../art/visitors.js";
 import { dinosaurSpots, pawnSpots } from "./crowds.js";
@@ -15,6 +15,8 @@ import { centre, idsOf, spaceOf } from "./hexes.js";
 /** @typedef {import("./hexes.js").Point} Point */
 /** @typedef {{id: string, kind: string, at: string}} Standing */
 /** @typedef {Standing & {node: SVGGElement, figure: SVGGElement, spot: Spot}} Piece */
+
+const POINTER = "M-16-20H16L0 2z";
 
 /** @type {Record<string, {size: number, width: number, height: number}>} */
 const BUILDS = {
@@ -148,8 +150,7 @@ export class Pieces {
     const seat = seatOf(standing.id);
     const colour = seat === null ? null : this.#players[seat].colour;
     const figure = svg("g", {}, colour ? pawnPiece(colour) : dinosaurPiece(standing.kind));
-    const pointer =
-      colour && shape("M-13-16H13L0 2z", COLOURS[colour].fill, { stroke: INK, "stroke-width": 3 });
+    const pointer = colour && [line(POINTER, CREAM, 11), inked(3, shape(POINTER, COLOURS[colour].fill))];
     const flag = pointer && svg("g", { class: "island-flag" }, at(0, -84, 1, pointer));
     const node = svg("g", { class: "island-piece", "data-piece": standing.id }, figure, flag);
     const piece = { ...standing, node, figure, spot: { x: 0, y: 0, scale: 1 } };

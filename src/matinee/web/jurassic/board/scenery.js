@@ -72,11 +72,13 @@ function jungle(board, { land, greenLimit, lakes, heliports, ports }) {
 /**
  * Small plants on plain spaces. Trees keep to the corners, where no piece stands.
  * @param {BoardData} board
+ * @param {Point[]} lakes
  */
-function undergrowth(board) {
+function undergrowth(board, lakes) {
   const paved = new Set([board.door, ...board.roads.flat()]);
   const plain = spacesOf(board).filter(({ id, kind }) => kind === "land" && !paved.has(id));
-  const built = spacesOf(board).filter(({ id, kind }) => kind !== "land" || id === board.door);
+  const built = spacesOf(board).filter(({ id, kind }) => kind !== "land" || paved.has(id));
+  const treeless = [...built.map(centre), ...lakes];
   return plain.map(centre).flatMap((middle) => {
     const turn = Math.floor(6 * scatter(middle.x, middle.y, 14));
     const spots = corners(middle, 30);
@@ -86,7 +88,7 @@ function undergrowth(board) {
     const trees = corners(middle)
       .slice(0, 2)
       .filter((corner) => lushness(corner) > 0.2 + 0.6 * scatter(corner.x, corner.y, 15))
-      .filter((corner) => built.every((space) => distance(centre(space), corner) > 70))
+      .filter((corner) => treeless.every((point) => distance(point, corner) > 70))
       .map(({ x, y }) => sow({ x, y: y + 12 }, ["tree", "tree", "palm", "palm", "bloom"], 0.78));
     return [...small, ...trees];
   });
@@ -147,7 +149,7 @@ export function scenery(board, landscape) {
       "stroke-width": 3,
     }),
     at(door.x, door.y, 1, doorway(bearing(door, goal))),
-    ...strips([...jungle(board, landscape), ...undergrowth(board)]),
+    ...strips([...jungle(board, landscape), ...undergrowth(board, landscape.lakes)]),
     ...mountains(landscape.mountains),
     ...landscape.heliports.map(({ x, y }) => at(x, y, 1, heliport())),
     ...landscape.ports.map((point) => at(point.x, point.y, 1, port(seaward(point, landscape.land)))),

@@ -10,10 +10,11 @@ import {
   colourOfMover,
   cursor,
   danger,
+  dot,
   plinth,
   sights,
   slash,
-  stops,
+  tracks,
   trail,
   warning,
 } from "./marks.js";
@@ -150,16 +151,14 @@ export class Island {
     }
     const box = focus && this.locate(focus);
     const attacked = new Set(preview.filter(({ type }) => type === "attack").map(({ at }) => at));
-    const occupied = [...this.#buildings, ...this.#pieces.fieldsOf([...this.#pieces.all.keys()])];
     const chosen = this.#pieces.fieldsOf(selected ? [selected] : []);
     const pickable = this.#pieces.fieldsOf(pieces).filter((at) => !chosen.includes(at));
     fill(
       this.#underfoot,
-      this.#routes(last, trail),
+      this.#routes(last, (path, colour, { seat }) => (seat === null ? tracks : trail)(path, colour)),
       this.#points(pickable).map((point) => plinth(point, false)),
       this.#points(chosen).map((point) => plinth(point, true)),
-      stops(this.#points(targets.filter((id) => !occupied.includes(id)))),
-      this.#points(targets.filter((id) => occupied.includes(id))).map(sights),
+      targets.map((id) => this.#targetSign(id)),
     );
     fill(
       this.#pointers,
@@ -167,6 +166,17 @@ export class Island {
       this.#routes(preview, arrow),
       this.#points([...attacked]).map(warning),
       box && cursor(box, this.#centres.has(focus)),
+    );
+  }
+
+  /** @param {string} field */
+  #targetSign(field) {
+    const [point] = this.#points([field]);
+    const here = [...this.#pieces.all.values()].filter(({ at }) => at === field);
+    if (!here.length && !this.#buildings.includes(field)) return dot(point);
+    return sights(
+      point,
+      here.some(({ kind }) => kind !== "pawn"),
     );
   }
 
@@ -186,11 +196,11 @@ export class Island {
 
   /**
    * @param {GameEvent[]} events
-   * @param {(path: Point[], colour: string) => SVGElement} draw
+   * @param {(path: Point[], colour: string, move: GameEvent) => SVGElement} draw
    */
   #routes(events, draw) {
     const moves = events.filter(({ type }) => type === "move");
-    return moves.map((move) => draw(this.#points(move.path), colourOfMover(move, this.#players)));
+    return moves.map((move) => draw(this.#points(move.path), colourOfMover(move, this.#players), move));
   }
 
   /** @param {string[]} fields */

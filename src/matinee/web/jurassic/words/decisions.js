@@ -19,21 +19,31 @@ import {
 /** @typedef {import("../../lib/types.js").GameEvent} GameEvent */
 
 /**
+ * @param {import("../../lib/types.js").View} view
+ * @param {Choice[]} choices
+ * @param {string | null} selected
+ */
+function dinosaurTask(view, choices, selected) {
+  const moves = choices.filter(({ piece }) => piece && (!selected || piece === selected));
+  if (!moves.length) return "stuck";
+  if (moves.some(({ from }) => from === view.pawns[view.turn])) return "free";
+  return selected ? "target" : "pick";
+}
+
+/**
  * @param {Scene} scene
  * @param {Choice[]} choices
  * @param {string | null} selected
  */
 export function prompt({ view }, choices, selected) {
-  const offers = (/** @type {string} */ verb) => choices.some((choice) => choice.verb === verb);
   if (view.phase === "dino") {
-    const situation = !offers("dino") ? "stuck" : selected ? "target" : "pick";
-    return t(`jurassic.prompt.dino.${situation}`, {
+    return t(`jurassic.prompt.dino.${dinosaurTask(view, choices, selected)}`, {
       dinosaur: kindName(view.die.kind),
       count: view.die.pips,
     });
   }
   if (view.phase === "act" && view.attacked[view.turn]) {
-    return t(offers("play") ? "jurassic.prompt.escape" : "jurassic.prompt.held");
+    return t(choices.some(({ verb }) => verb === "play") ? "jurassic.prompt.escape" : "jurassic.prompt.held");
   }
   return t(`jurassic.prompt.${view.phase}`);
 }
