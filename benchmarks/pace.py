@@ -51,9 +51,7 @@ def play_round(server: RunningServer, page: Page) -> tuple[int | None, float]:
     this_round = snapshot(page)["view"]["round"]
     page.evaluate("probe.clicks = 0")
     verbs, clicks = [], 0
-    while (
-        wait_for(page, *ASKED, "over") != "over" and (view := snapshot(page)["view"])["round"] == this_round
-    ):
+    while goes_on(page) and (view := snapshot(page)["view"])["round"] == this_round:
         action = sensible_action(server, page)
         if view["turn"] == 0:
             page.evaluate("probe.waited = 0")

@@ -22,12 +22,13 @@ export class Board {
     role: "application",
     tabindex: 0,
     "aria-label": t("table.board"),
-    "aria-description": t("table.board.help"),
+    "aria-describedby": "table-board-help",
   });
   element = html(
     "div",
     { class: "table-board" },
     this.keys,
+    html("p", { id: "table-board-help", hidden: true }, t("table.board.help")),
     this.#holder,
     this.#signposts.elements,
     this.note.element,

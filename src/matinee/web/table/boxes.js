@@ -31,3 +31,15 @@ export function contains(outer, inner) {
     inner.y + inner.height <= outer.y + outer.height
   );
 }
+
+/**
+ * The distance between the middles of the two closest boxes.
+ * @param {Box[]} boxes
+ */
+export function smallestGap(boxes) {
+  const middles = boxes.map(middleOf);
+  const gaps = middles.flatMap((a, index) =>
+    middles.slice(0, index).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
+  );
+  return gaps.reduce((least, gap) => Math.min(least, gap), Number.POSITIVE_INFINITY);
+}

@@ -2,7 +2,7 @@ import { button } from "../lib/controls.js";
 import { html, useStyles } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { prefersStillness } from "../lib/motion.js";
-import { contains, enclosing, middleOf } from "./boxes.js";
+import { contains, enclosing, middleOf, smallestGap } from "./boxes.js";
 import { distance, watchGestures } from "./gestures.js";
 
 await useStyles(new URL("styles/camera.css", import.meta.url));
@@ -84,21 +84,25 @@ export class Camera {
   }
 
   /**
-   * Shows things to choose from: all of them if they then lie a finger apart, else those around `anchor`.
+   * Shows things to choose from, as large as a finger needs them. If they cannot all be in view a finger apart,
+   * it shows those around `focus`.
    * @param {Box[]} options
-   * @param {Box} [anchor]
+   * @param {{also: Box[], focus?: Box}} wishes `also` is shown as well if there is room.
    */
-  offer(options, anchor) {
+  offer(options, { also, focus }) {
     if (!this.#measure()) return;
     const { fieldSize } = this.#widget;
     const reach = matchMedia("(any-pointer: coarse)").matches ? FIELD.finger : FIELD.tiny;
-    const wanted = enclosing(anchor ? [...options, anchor] : options, fieldSize * 0.6);
-    const middles = options.map(middleOf);
-    const gaps = middles.flatMap((a, index) => middles.slice(0, index).map((b) => distance(a, b)));
-    const gap = gaps.reduce((least, next) => Math.min(least, next), Number.POSITIVE_INFINITY);
-    const least = anchor ? reach / Math.max(fieldSize, gap) : 0;
-    const scale = clamp(this.#scaleFor(wanted), least, Math.max(this.#restingScale, reach / fieldSize));
-    this.#show(wanted, scale);
+    const [needed, ample] = [options, [...options, ...also]].map((boxes) =>
+      enclosing(boxes, fieldSize * 0.6),
+    );
+    const least = focus ? reach / Math.max(fieldSize, smallestGap(options)) : 0;
+    const scale = clamp(
+      this.#scaleFor(focus ? ample : needed),
+      least,
+      Math.max(this.#restingScale, reach / fieldSize),
+    );
+    this.#show([ample, needed].find((box) => this.#scaleFor(box) >= scale) ?? focus ?? needed, scale);
   }
 
   /**

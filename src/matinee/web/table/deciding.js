@@ -34,7 +34,8 @@ export function deciding(context, { seat, choices }, { picker, hand }) {
   // The game's own words may depend on what the hand holds.
   const known = hand?.isNeeded ? [...plain, ...picker.moves] : choices;
   let text = game.prompt(scene, known, picker.selected);
-  if (hand?.isNeeded && !picker.moves.length) text = t("table.hand.needed");
+  if (hand?.isNeeded && !picker.moves.length)
+    text = t("table.hand.needed", { status: game.status(seat, scene) });
   if (isPicking) text = t("table.trade.pick");
   return {
     state: "decide",
@@ -70,7 +71,15 @@ function cardActions(context, hand) {
   const { choice } = hand;
   const run = () => choice && context.act(choice.action);
   if (hand.isNeeded)
-    return [{ id: "reveal", label: t("table.hand.reveal"), icon: "eye", run: () => hand.reveal() }];
+    return [
+      {
+        id: "reveal",
+        label: t("table.hand.reveal"),
+        icon: "eye",
+        primary: hand.mustTrade,
+        run: () => hand.reveal(),
+      },
+    ];
   if (hand.isTrading) {
     const label = choice?.cards
       ? t("table.trade.do", { count: choice.cards.length })
@@ -101,11 +110,11 @@ function cardActions(context, hand) {
  * @returns {Action[]}
  */
 function pieceActions(context, picker) {
-  const { pieces, selected, onlyMove } = picker;
+  const { pieces, onlyMove } = picker;
   /** @type {Action[]} */
   const actions = [];
   if (pieces.length > 1) {
-    const label = t(selected ? "table.piece.next" : "table.piece.first");
+    const label = t("table.piece.next");
     actions.push({ id: "next-piece", label, icon: "repeat", run: () => picker.selectNext() });
   }
   if (onlyMove)

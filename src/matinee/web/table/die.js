@@ -30,13 +30,16 @@ export class Die {
   }
 
   sync() {
+    // The face of the last roll would look as if this one were already thrown.
+    if (this.isDue && !this.element.classList.contains("due")) this.show(null);
     this.element.classList.toggle("due", this.isDue);
     this.element.classList.toggle("shaken", this.#context.sent === "roll");
   }
 
-  /** @param {import("../lib/types.js").View} view */
+  /** @param {import("../lib/types.js").View | null} view */
   show(view) {
     fill(this.element, this.#context.game.die(view));
+    this.element.classList.remove("due");
   }
 
   /**

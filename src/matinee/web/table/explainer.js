@@ -16,7 +16,7 @@ export class Explainer {
   /**
    * @param {import("./context.js").Context} context
    * @param {import("./note.js").Note} note
-   * @param {(text: string) => void} announce
+   * @param {(text: string, topic: string) => void} announce
    */
   constructor(context, note, announce) {
     this.#context = context;
@@ -44,7 +44,7 @@ export class Explainer {
     this.#note.show(description, { near });
     const refusal = attempt ? (await this.lookUp(attempt)).refusal : "";
     if (telling !== this.#telling) return;
-    this.#announce(`${refusal} ${description}`);
+    this.#announce(`${refusal} ${description}`, "note");
     if (!refusal) return;
     play("refuse");
     this.#note.show(`${refusal}\n${description}`, { tone: "refusal", near });
@@ -53,6 +53,7 @@ export class Explainer {
   hush() {
     this.#telling++;
     this.#note.hide();
+    this.#announce("", "note");
   }
 
   /**

@@ -23,12 +23,12 @@ export class Note {
     this.element.textContent = text;
     this.element.hidden = !text;
     Object.assign(this.element.dataset, { tone, edge: near && !this.#isHigh(near) ? "top" : "bottom" });
-    const patience = tone === "surprise" ? 2000 : 5000;
-    if (tone !== "hint") this.#timer = setTimeout(() => this.hide(), patience + 60 * text.length);
+    const stay = tone === "surprise" ? 1200 + 40 * text.length : 5000 + 60 * text.length;
+    if (text && tone !== "hint") this.#timer = setTimeout(() => this.hide(), stay);
   }
 
   /** @param {Tone} [tone] Only a note of this kind. */
   hide(tone) {
-    if (!tone || this.element.dataset.tone === tone) this.element.hidden = true;
+    if (!tone || this.element.dataset.tone === tone) this.show("");
   }
 }

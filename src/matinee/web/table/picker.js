@@ -1,4 +1,5 @@
 import { play } from "../lib/sound.js";
+import { enclosing } from "./boxes.js";
 import { shield } from "./shield.js";
 
 /** @typedef {import("../lib/types.js").Choice} Choice */
@@ -73,7 +74,8 @@ export class Picker {
     if (offered === this.#offered) return;
     this.#offered = offered;
     this.moves = decision?.choices.filter(({ piece }) => piece) ?? [];
-    this.selected = this.pieces.length === 1 ? this.pieces[0] : null;
+    // Pieces that share a field have the same moves, so the first will do.
+    this.selected = new Set(this.moves.map(({ from }) => from)).size === 1 ? this.pieces[0] : null;
     this.#frame();
     this.point(undefined);
   }
@@ -139,9 +141,18 @@ export class Picker {
 
   #frame() {
     const board = this.#board;
-    if (this.selected) board.camera.offer(board.boxes(this.targets), board.boxes([this.selected])[0]);
-    else if (this.moves.length) board.camera.offer(board.boxes(this.pieces));
-    else if (this.#context.decision) board.followPlayer();
+    const { moves, selected, targets } = this;
+    if (selected) {
+      // When there are too many targets to show, those on which a player stands matter most.
+      const standing = board.widget.pieces(this.#context.view);
+      const taken = standing.find(({ at, seat }) => seat !== undefined && targets.includes(at))?.at;
+      const focus = enclosing(board.boxes([selected, taken ?? selected]), board.widget.fieldSize);
+      board.camera.offer(board.boxes(targets), { also: board.boxes([selected]), focus });
+    } else if (moves.length) {
+      board.camera.offer(board.boxes(this.pieces), {
+        also: board.boxes(moves.flatMap(({ to }) => to ?? [])),
+      });
+    } else if (this.#context.decision) board.followPlayer();
   }
 
   /** @param {Point} point */

@@ -9,6 +9,8 @@ const LONGEST_BACKLOG = 150;
 
 /** Enough of the past to fill the log, and few enough to arrive at once. */
 const RECENT_STEPS = 200;
+/** More steps than a turn has. */
+const LOOK_AHEAD = 60;
 
 /** @param {Snapshot} snapshot */
 const onlyBotsPlay = ({ seats }) => seats.every(({ player }) => player !== "human");
@@ -118,7 +120,7 @@ export class Playback {
     while (!context.signal.aborted && (this.#mustJump || this.#shown < this.#steps.length)) {
       context.caughtUp = false;
       if (this.#mustJump || this.#skipping) this.#jump();
-      else await this.#presenter.show(this.#steps[this.#shown++]);
+      else await this.#presenter.show(this.#steps.slice(this.#shown++, this.#shown + LOOK_AHEAD));
     }
     this.#running = false;
     if (this.#needsPerson) this.#skipping = false;

@@ -15,6 +15,8 @@ import { Tempo } from "./tempo.js";
 /** Milliseconds to take in a sentence: after a movement, a pass, with reduced motion, and a surprise. */
 const READING = { plain: 30, pass: 240, still: 400, surprise: 380 };
 const CAMERA_LEAD_MS = 130;
+/** Events that take next to no time to show. */
+const FLEETING = ["allow", "draw", "freed", "stands"];
 
 /** Acts out steps, with the board, the die, the cards and the log. */
 export class Presenter {
@@ -23,6 +25,7 @@ export class Presenter {
   /** @type {GameEvent[]} The moves of the latest turn that had any. */
   lastMoves = [];
   #turnHasMoves = false;
+  #spent = 0;
   #context;
   #cast;
   #tempo;
@@ -41,10 +44,16 @@ export class Presenter {
     this.#stage = { time, sound, follow: (box) => cast.board.camera.follow(box) };
   }
 
-  /** @param {Step} step */
-  async show({ events, view }) {
+  /** @param {Step[]} queue Shows the first; the others say how much the turn still holds. */
+  async show(queue) {
     const { board, piles } = this.#cast;
+    const [{ events, view }] = queue;
+    const ahead = queue.flatMap((step) => step.events.map(({ type }) => type));
+    const restOfTurn = ahead.slice(0, [...ahead, "turn"].indexOf("turn"));
+    const start = performance.now();
+    this.#tempo.budget(this.#spent, restOfTurn.filter((type) => !FLEETING.includes(type)).length);
     for (const event of events) await this.#showEvent(event, view);
+    this.#spent = view.turn === this.#context.view.turn ? this.#spent + performance.now() - start : 0;
     this.#context.view = view;
     board.widget.show(view);
     piles?.show(view);
@@ -66,7 +75,7 @@ export class Presenter {
     const { board, die, piles, log } = this.#cast;
     const events = steps.flatMap((step) => step.events);
     this.#tempo.cutting = false;
-    this.#tempo.beginTurn(view.turn);
+    this.#spent = 0;
     this.#context.view = view;
     this.lastMoves = [];
     for (const event of events) this.#note(event);
@@ -94,7 +103,7 @@ export class Presenter {
     const { board, die, piles, log } = this.#cast;
     const stage = this.#stage;
     const sentence = log.add(event, view);
-    if (event.type === "turn") this.#tempo.beginTurn(event.seat);
+
     if (sentence) this.caption = sentence.text;
     this.#context.refresh();
 

@@ -1,3 +1,4 @@
+import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
@@ -75,6 +76,9 @@ export class Table {
     this.details = html("div", { class: "table-details" }, this.roster.list, this.log.element);
 
     const { toolbar, board, die, prompt, hand, piles } = this;
+    board.keys.after(
+      button(t("table.list.title"), openers.openList, { kind: "table-list-button", icon: "list" }),
+    );
     if (piles) board.element.append(piles.stack);
     const tray = piles && html("div", { class: "table-tray" }, hand?.element, piles.element);
     fill(this.element, toolbar.element, die.element, prompt.element, board.element, tray, prompt.buttons);
@@ -134,7 +138,7 @@ export class Table {
     this.element.classList.toggle("watching", context.snapshot.mine.length === 0);
 
     const spoken = isAsked || state === "offline" ? `${headline}. ${text}` : "";
-    if (spoken !== this.#spoken) this.announce(spoken);
+    if (spoken !== this.#spoken) this.announce(spoken, "prompt");
     this.#spoken = spoken;
     const occasion = `${state} ${context.snapshot.version} ${hand?.isTrading}`;
     const usesBoard = latestInput() === "keys" && picker.moves.length > 0 && !hand?.isTrading;

@@ -2,9 +2,10 @@ import { prefersStillness } from "../lib/motion.js";
 import { play } from "../lib/sound.js";
 import { SPEEDS, settings } from "./settings.js";
 
-/** A bot's turn that has lasted this long at the normal speed shows the rest of itself briskly. */
-const LEISURE_MS = 1250;
-const BRISK = 0.5;
+/** At the normal speed a bot's turn should take no longer than this, however much happens in it. */
+const BOT_TURN_MS = 1750;
+const TYPICAL_EVENT_MS = 430;
+const BRISKEST = 0.4;
 
 /** How long things take on show, given the speed, a skip, and any deadline that is running. */
 export class Tempo {
@@ -12,7 +13,7 @@ export class Tempo {
   cutting = false;
   #context;
   #wake = () => {};
-  #briskFrom = Number.POSITIVE_INFINITY;
+  #squeeze = 1;
 
   /** @param {import("./context.js").Context} context */
   constructor(context) {
@@ -25,14 +26,20 @@ export class Tempo {
     const pressed =
       (window?.unanswered.length && window.ends_in !== null) || (clock && mine.includes(clock.seat));
     if (pressed) return SPEEDS.fast;
-    return SPEEDS[settings().speed] * (performance.now() > this.#briskFrom ? BRISK : 1);
+    return SPEEDS[settings().speed] * this.#squeeze;
   }
 
-  /** @param {number} seat */
-  beginTurn(seat) {
-    const { snapshot, lesson } = this.#context;
-    const isHurried = snapshot.seats[seat].player !== "human" && !lesson && settings().speed !== "slow";
-    this.#briskFrom = isHurried ? performance.now() + LEISURE_MS : Number.POSITIVE_INFINITY;
+  /**
+   * Shares out what is left of a bot's time among the rest of its turn.
+   * @param {number} spent Milliseconds that the turn has been on show.
+   * @param {number} eventsLeft
+   */
+  budget(spent, eventsLeft) {
+    const { snapshot, lesson, view } = this.#context;
+    const { speed } = settings();
+    const isHurried = snapshot.seats[view.turn].player !== "human" && !lesson && speed !== "slow";
+    const share = (BOT_TURN_MS - spent / SPEEDS[speed]) / (Math.max(1, eventsLeft) * TYPICAL_EVENT_MS);
+    this.#squeeze = isHurried ? Math.max(BRISKEST, Math.min(1, share)) : 1;
   }
 
   /** @param {number} milliseconds Of movement at the normal speed. */
