@@ -29,7 +29,7 @@ def test_the_foyer_shows_both_games_and_says_that_it_is_unofficial(open_page, ch
     for play in page.get_by_role("link", name="Play", exact=True).all():
         expect(play).to_be_in_viewport(ratio=1)
     expect(page.locator(".box-office")).to_contain_text("unofficial fan edition")
-    expect(page.get_by_role("button", name="Host’s office")).to_have_count(0)
+    expect(page.get_by_role("button", name="Manage tables")).to_have_count(0)
     assert_fits_sideways(page)
     check_access(page)
 
@@ -85,7 +85,7 @@ def test_the_host_reclaims_a_seat_and_deletes_a_table(open_page, server, check_a
     table = make_table(server, "Reclaimed", "Left alone")
     host = open_page(host=True)
     assert server.host_key not in host.url
-    press(host, "Host’s office")
+    press(host, "Manage tables")
     row = host.locator(".office-row", has_text="Reclaimed")
     expect(row).to_be_visible()
     check_access(host)
@@ -100,7 +100,7 @@ def test_the_host_reclaims_a_seat_and_deletes_a_table(open_page, server, check_a
     expect(guest.locator(".toast")).to_contain_text("no longer holds a seat")
     guest.wait_for_selector(".table")
     host.goto("#/")
-    press(host, "Host’s office")
+    press(host, "Manage tables")
     press(row, "Delete the table")
     press(host, "Delete for good")
     expect(row).to_have_count(0)
@@ -111,6 +111,7 @@ def test_a_link_that_leads_nowhere_says_so(open_page, check_access):
     page = open_page("#/table/no-such-table")
     for address in ["#/setup/chess", "#/elsewhere", "#/table/../../x", "#/table/x?seat=%0A"]:
         expect(page.get_by_role("alert")).to_contain_text("leads nowhere")
+        page.get_by_role("alert").evaluate("alert => alert.remove()")
         page.goto(address)
     expect(page.get_by_role("alert")).to_contain_text("leads nowhere")
     check_access(page)

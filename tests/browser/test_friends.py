@@ -30,6 +30,8 @@ DEVICES = [
     {"viewport": PHONE, "touch": True, "insecure": True},
     {"viewport": (740, 360), "insecure": True},
 ]
+# Any number would do; this one makes for a short race through the temple.
+LUCK = 192
 # So many Cancels that two people soon hold one.
 ISLAND = '''
 format = 1
@@ -89,7 +91,7 @@ class Evening:
     def _arrive(self, open_page, seat: int) -> Page:
         def before(page: Page) -> None:
             remember(table={"speed": "fast"}, muted=True)(page)
-            fix_randomness(seat)(page)
+            fix_randomness(LUCK + seat)(page)
             if seat == 2:
                 page.route_web_socket("**/socket", self.line.carry)
 
@@ -192,7 +194,9 @@ def test_two_tabs_on_one_seat_stay_in_step_over_a_restart_of_the_server(open_pag
     own_server = RunningServer(tmp_path)
     with own_server:
         table = small_table(own_server, "jurassic", ["human", "human"])
-        page = open_page(seat_link(table, 0), url=own_server.url, tolerate=("WebSocket connection",))
+        page = open_page(
+            seat_link(table, 0), url=own_server.url, tolerate=("WebSocket connection", "net::ERR_")
+        )
         wait_for(page, "decide")
         other_tab = page.context.new_page()
         other_tab.goto(page.url)

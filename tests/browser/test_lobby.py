@@ -40,7 +40,7 @@ def test_invite_opens_the_server_to_the_home_network_until_the_host_closes_it(
     guest.close()
 
     host.goto("#/")
-    press(host, "Host’s office")
+    press(host, "Manage tables")
     press(host, "Close to guests")
     press(host.get_by_role("dialog", name="Close to guests"), "Close to guests")
     expect(host.get_by_role("dialog")).to_contain_text("Only this computer")
@@ -52,7 +52,7 @@ def test_a_phone_on_plain_http_copies_the_link_takes_a_seat_and_begins(open_page
     assert page.evaluate("[navigator.clipboard, crypto.subtle, crypto.randomUUID]") == [None] * 3
     expect(page.get_by_label("Link to this table")).to_have_value(page.url)
     press(page, "Copy")
-    page.get_by_label("Message").press("Control+V")
+    page.get_by_label("Message").press("ControlOrMeta+V")
     expect(page.get_by_label("Message")).to_have_value(page.url)
     expect(page.get_by_role("button", name="Begin")).to_be_hidden()
     assert_fits_sideways(page)

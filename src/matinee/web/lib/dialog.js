@@ -15,7 +15,12 @@ export function openDialog({ title, content, actions = [], wide = false }) {
     html("div", { class: "dialog-body stack", tabindex: 0 }, content),
   );
   if (actions.length) dialog.append(html("div", { class: "dialog-actions row" }, actions));
-  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    // The control that opened it may have gone meanwhile.
+    if (document.activeElement === document.body)
+      document.querySelector("main")?.focus({ preventScroll: true });
+  });
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
