@@ -52,7 +52,6 @@ ODD_BOARDS = {
 CREATE = """async ([board, colours, shape]) => {
   const { createBoard } = (await import("./web/temple/index.js")).default;
   window.widget = createBoard(board, colours.map((colour) => ({ colour, name: colour })), shape);
-  document.body.replaceChildren(widget.element);
   const boxes = widget.fields().map(({ id, x, y }) => ({ ...widget.locate(id), id, middle: [x, y] }));
   return { bounds: widget.bounds(), boxes };
 }"""

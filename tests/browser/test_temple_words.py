@@ -75,7 +75,8 @@ def sample(rules, seeds):
         view = state.view(None)
         while state.actor is not None:
             earlier, before = state.copy(), view
-            events = [event.seen_by([]) for event in state.apply(random.choice(state.legal_actions()))]
+            action = random.choice(sorted(state.legal_actions()))
+            events = [event.seen_by([]) for event in state.apply(action)]
             view = state.view(None)
             if (kind := kind_of(before, events)) not in moments:
                 rolls = earlier.actor == matinee.CHANCE

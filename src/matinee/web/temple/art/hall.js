@@ -16,6 +16,7 @@ import {
   slab,
   star,
   stroke,
+  texture,
 } from "./pen.js";
 import { GROUNDS, hasSymbol, SYMBOLS } from "./symbols.js";
 
@@ -140,13 +141,17 @@ export function drawHall({ walls, floor, tiles }) {
   /** @type {(share: number, width: number, tiers: number) => SVGElement} */
   const roof = (share, width, tiers) =>
     at({ x: walls.x + walls.width * share, y: walls.y }, tower(width, tiers));
+  const bricks = texture(48, [], () => [
+    shape("M0 0h48v48H0z", MASONRY),
+    stroke("M0 1h48M0 25h48M12 1v24M36 25v24", "#663826", 2.5),
+  ]);
   const low = walls.y > 400;
   return group(
     roof(0.17, walls.width * 0.26, low ? 2 : 3),
     roof(0.83, walls.width * 0.26, low ? 2 : 3),
     roof(0.5, walls.width * 0.42, low ? 3 : 5),
-    shape(slab(walls, 10), MASONRY, { stroke: INK, "stroke-width": 5 }),
-    stroke(slab(ring), MORTAR, WALL - 4, { "stroke-dasharray": "3 45", "stroke-linecap": "butt" }),
+    bricks.node,
+    shape(slab(walls, 10), bricks.paint, { stroke: INK, "stroke-width": 5 }),
     shape(slab(grown(floor, 4), 8), "#1d110f"),
     FLAGSTONES.map((tone, index) =>
       shape(tiles.filter(({ kind }, at) => kind === "floor" && tones[at] === index).map(square), tone),

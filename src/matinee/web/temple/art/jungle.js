@@ -107,14 +107,13 @@ function dottedLine({ line, to }, club) {
   );
   const [before, tip] = shown.slice(-2);
   const dots = through(shown);
-  return [
-    stroke(dots, "#3b120ecc", 15),
-    stroke(dots, "#ffcf4a", 8, { "stroke-dasharray": "0.1 13" }),
-    at(
+  return {
+    dots: [stroke(dots, "#3b120ecc", 15), stroke(dots, "#ffcf4a", 8, { "stroke-dasharray": "0.1 13" })],
+    arrow: at(
       { ...tip, turn: degrees(before, tip) },
       shape("M13 0l-23-14v28z", "#ffcf4a", { stroke: "#3b120e", "stroke-width": 3.5 }),
     ),
-  ];
+  };
 }
 
 /**
@@ -145,6 +144,7 @@ function drawWay({ way, ways }, seat, player, undergrowth) {
   const panel = slab({ ...ways[seat], x: 0, y: 0 }, 26);
   const [main, ...shortcuts] = way.chains.map((chain) => through(chain.flatMap(({ line }) => line)));
   const longWay = way.chains[0].map(({ to }) => to);
+  const leaps = way.leaps.map((leap) => dottedLine(leap, way.ends[0]));
   const dangers = way.leaps.map(({ from }) => from);
   /** @param {string} name */
   const lookOf = (name) => ({
@@ -163,8 +163,9 @@ function drawWay({ way, ways }, seat, player, undergrowth) {
     stroke(main, "#d3ab68", 46),
     at(middleOf(way.ends[0]), club(player.colour)),
     at(middleOf(way.ends[1]), palace(player.colour)),
-    way.leaps.flatMap((leap) => dottedLine(leap, way.ends[0])),
+    leaps.flatMap(({ dots }) => dots),
     drawStones(way, lookOf, ["club", "palace"]),
+    leaps.map(({ arrow }) => arrow),
     player.name && at({ x: 30, y: -15 }, nameplate(player)),
   );
 }

@@ -35,8 +35,10 @@ function rockLife({ mine, mineBox }) {
   const spots = scatter(grown({ ...mineBox, x: 0, y: 0 }, -16), 62, 260, seeded(9)).filter(
     (spot) => !holds(grown(mine.ends[0], 26), spot) && busy.every((point) => distance(point, spot) > 72),
   );
+  const random = seeded(13);
+  const lots = spots.map(() => Math.floor(random() * 11));
   /** @type {(sorts: number[]) => Point[]} */
-  const some = (sorts) => spots.filter((_, index) => sorts.includes(index % 11));
+  const some = (sorts) => spots.filter((_, index) => sorts.includes(lots[index]));
   /** @type {(sorts: number[], outline: string) => string[]} */
   const each = (sorts, outline) => some(sorts).map((spot) => moveTo(spot) + outline);
   return [

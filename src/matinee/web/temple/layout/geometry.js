@@ -76,6 +76,12 @@ export function crosses(a, b, c, d) {
   return side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
 }
 
+/** @type {(one: Point[], other: Point[]) => boolean} */
+export const linesCross = (one, other) =>
+  one.some(
+    (b, index) => index > 0 && other.some((d, at) => at > 0 && crosses(one[index - 1], b, other[at - 1], d)),
+  );
+
 /** @type {(a: Point, b: Point, point: Point) => number} */
 const side = (a, b, point) => (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
 

@@ -109,9 +109,13 @@ export function planBoard(board, players, shape) {
 
   const bays = { columns: 2, rows: Math.ceil(players / 2) };
   const station = { width: bays.columns * BAY.width + 12, height: bays.rows * BAY.height + 16 };
-  // The bridge lies as near the middle as the ladder up from the brake allows.
+  // The bridge would look best in the middle, but the brake below it must stay far from the station.
   const spare = (wide ? width - hallWidth : width) - bridgeWidth(players);
-  const bridge = planBridge(clamp(spare / 2, MARGIN, mineWidth - station.width - 280), players, SKY);
+  const bridge = planBridge(
+    clamp(spare / 2, MARGIN, Math.min(240, mineWidth - station.width - 380)),
+    players,
+    SKY,
+  );
   const mine = layTrack({
     chains: mineChains,
     leaps: {},

@@ -190,5 +190,8 @@ export function muddle(knots, net) {
   nearLines(knots, links, size * 0.7, () => {
     sum += 2;
   });
+  nearLines(knots, net.leaps, size * 0.5, () => {
+    sum += 0.4;
+  });
   return sum;
 }

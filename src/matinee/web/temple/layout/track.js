@@ -10,6 +10,7 @@ import {
   heading,
   holds,
   lengthOf,
+  linesCross,
   middleOf,
   seeded,
   shifted,
@@ -142,15 +143,18 @@ function smooth(chains, spot) {
  * @param {Point} from
  * @param {Point} to
  * @param {Point[]} spots
- * @param {Point[]} taken
+ * @param {Point[][]} earlier
  * @param {Box[]} buildings
  * @param {Net} net
  */
-function bow(from, to, spots, taken, buildings, { size, width, height }) {
+function bow(from, to, spots, earlier, buildings, { size, width, height }) {
   const others = spots.filter((spot) => spot !== from && spot !== to);
   /** @type {(point: Point, obstacles: Point[], reach: number) => number} */
   const crowding = (point, obstacles, reach) =>
     obstacles.reduce((sum, obstacle) => sum + Math.max(0, 1 - distance(point, obstacle) / reach), 0);
+  const taken = earlier.flat();
+  /** @param {Point[]} line */
+  const crossings = (line) => earlier.filter((other) => linesCross(line, other)).length;
   const roofs = buildings.filter((box) => !holds(box, to));
   const inside = grown({ x: 0, y: 0, width, height }, -16);
   /** @param {Point} point */
@@ -170,7 +174,10 @@ function bow(from, to, spots, taken, buildings, { size, width, height }) {
       );
       // Between neighbours, only a wide bow shows at all.
       const hidden = Math.max(0, 2 - lengthOf(line) / size) * 10;
-      return { line, cost: trouble + hidden + (lengthOf(line) + Math.abs(first - second) / 2) / size };
+      return {
+        line,
+        cost: trouble + hidden + 5 * crossings(line) + (lengthOf(line) + Math.abs(first - second) / 2) / size,
+      };
     }),
   );
   return bows.reduce((best, next) => (next.cost < best.cost ? next : best)).line;
@@ -208,10 +215,12 @@ export function layTrack(plan) {
 
   const points = best.map(({ x, y }) => ({ x, y }));
   const spot = (/** @type {string} */ name) => points[names.indexOf(name)];
-  /** @type {Link[]} */
+  /** @param {string[]} leap */
+  const reach = ([from, to]) => distance(spot(from), spot(to));
+  /** @type {Link[]} Short ones come first, as they have the least room to give way. */
   const leaps = [];
-  for (const [from, to] of Object.entries(plan.leaps)) {
-    const recent = leaps.slice(-6).flatMap(({ line }) => line);
+  for (const [from, to] of Object.entries(plan.leaps).sort((a, b) => reach(a) - reach(b))) {
+    const recent = leaps.slice(-4).map(({ line }) => line);
     leaps.push({ from, to, line: bow(spot(from), spot(to), points, recent, ends, net) });
   }
   const spots = new Map(names.map((name) => [name, spot(name)]));

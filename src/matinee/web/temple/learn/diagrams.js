@@ -46,12 +46,9 @@ const DIAGRAMS = {
   switch: { area: "mine", frame: WHOLE_MINE, pieces: { "car-0": "m2" }, targets: ["m5", "m7"] },
   bounce: {
     area: "bridge",
-    frame: ["bank", "safe"],
-    pieces: { "indy-0": "bridge2", "willie-1": "bridge3", "shorty-1": "safe" },
-    moves: [
-      ["indy-0", "bounce", "bridge2 bridge3 bridge4 safe bridge4 bridge3"],
-      ["willie-1", "bump", "bridge3 bank"],
-    ],
+    frame: ["bridge1", "safe"],
+    pieces: { "indy-0": "bridge2" },
+    moves: [["indy-0", "bounce", "bridge2 bridge3 bridge4 safe bridge4 bridge3"]],
   },
 };
 

@@ -76,8 +76,8 @@ export function rulesPage(scene) {
     ),
     section(
       "bridge",
-      paragraph("bridge.bump"),
       diagram("bounce"),
+      paragraph("bridge.bump"),
       ruling("bounce", "printed"),
       ruling("bump"),
     ),
