@@ -110,7 +110,7 @@ def test_a_finished_game_shows_its_hands_and_story_to_anyone(server, open_page, 
     expect(page.locator(".story li")).to_contain_text(
         [
             "The lead changed hands once. Ben took it for good in round 4.",
-            "The dinosaurs struck once.",
+            "The dinosaurs caught someone once.",
             "Ann, caught once",
             "Ben, with one attack",
             "The die favoured Ben, who rolled 3 on average where 2 is usual.",

@@ -12,7 +12,8 @@ await useStyles(new URL("story.css", import.meta.url));
  * @param {import("../lib/types.js").GameModule} game
  */
 export function storyOf(steps, scene, game) {
-  if (!steps.length) return html("p", { class: "story" }, t("review.story.empty"));
+  const hasBegun = steps.some(({ events }) => events.some(({ type }) => type === "move"));
+  if (!hasBegun) return html("p", { class: "story" }, t("review.story.empty"));
   const rounds = standings(steps);
   const race = raceInWords(rounds, scene.players, scene.view.ranking[0]).join(" ");
   const sentences = [race, ...game.story(steps, scene)].map((sentence) => html("li", {}, sentence));
