@@ -60,8 +60,9 @@ def watch(context: BrowserContext, url: str, tolerate: tuple[str, ...], problems
 def open_page(browser: Browser, server: RunningServer) -> Iterator[Callable[..., Page]]:
     """Opens an address such as "#/setup/temple" as a new device would: with nothing remembered.
 
-    `host` arrives by the launcher's link first, and `insecure` by a name on the home network. `tolerate` lists
-    parts of console errors that the test provokes, such as "status of 422". `before` prepares the blank page.
+    `host` arrives by the launcher's link first, and `insecure` by a name on the home network. `tolerate`
+    lists parts of console errors that the test provokes, such as "status of 422". `before` prepares the
+    blank page.
     """
     contexts: list[BrowserContext] = []
     problems: list[str] = []

@@ -1,4 +1,4 @@
-"""The foyer, the rules pages and the host's office."""
+"""The foyer, the rules pages and the host's list of tables."""
 
 import json
 

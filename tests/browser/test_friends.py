@@ -84,6 +84,7 @@ class Evening:
         plan = {"game": game, "seats": ["open"] * 3, "board": board, "options": {"window_seconds": None}}
         self.id = call(server, "tables", plan | {"lobby": True})["id"]
         self.pages = [self._arrive(open_page, seat) for seat in range(3)]
+        expect(self.pages[1].locator(".terms")).to_contain_text("not the standard one")
         press(self.pages[1], "Begin")
         for page in self.pages:
             page.wait_for_selector(".table[data-state]")

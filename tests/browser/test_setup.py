@@ -67,6 +67,7 @@ def test_every_choice_reaches_the_table_and_is_offered_again(open_page, server, 
 
 def test_a_table_with_friends_sets_its_cancel_window_in_german(open_page, server, check_access):
     page = open_page("#/setup/jurassic", viewport=PHONE, locale="de")
+    page.get_by_label("Name für Platz 1").fill("W" * 40)
     press(page, "Freunde per Link")
     for _ in range(6):
         press(page, "Platz hinzufügen")

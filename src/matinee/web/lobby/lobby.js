@@ -1,6 +1,6 @@
 // People gather, take seats and add their randomness, until one of them begins the game.
 
-import { ApiError } from "../lib/api.js";
+import { ApiError, request } from "../lib/api.js";
 import { findGame } from "../lib/catalogue.js";
 import { button } from "../lib/controls.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
@@ -98,10 +98,12 @@ const panel = (name, ...content) =>
  * @returns {Promise<() => void>} Closes it.
  */
 export async function mountLobby(root, connection) {
-  const [{ entry, game }, board] = await Promise.all([
+  const [{ entry, game }, board, standard] = await Promise.all([
     findGame(connection.snapshot.game),
     connection.get("board"),
+    request("GET", `games/${connection.snapshot.game}/start`),
   ]);
+  const ownBoard = board.name === standard.board.name ? null : board.name;
   async function showRules() {
     const { view, seats, rules } = connection.snapshot;
     const content = await rulesSheet(game, { board, view, players: seats, rules });
@@ -122,7 +124,7 @@ export async function mountLobby(root, connection) {
     if (status.textContent !== news(connection)) status.textContent = news(connection);
     begin.hidden = leaver.hidden = !isMember(snapshot);
     begin.disabled = !snapshot.seats.every(({ ready }) => ready);
-    fill(conditions, terms(snapshot, entry, board.name));
+    fill(conditions, terms(snapshot, entry, ownBoard));
     redraw(screen, sharedScreenSwitch(connection));
   }
   connection.on("table", show);
