@@ -29,19 +29,13 @@ WIDE_ISLAND = re.sub(r"(?m)^[ .SVHPRT]+$", lambda row: row[0] + " ." * 13, SMALL
 def assert_fits(page: Page) -> None:
     """Nothing scrolls or is cut off, the board has the most room, and every button suits a finger."""
     width, height = page.viewport_size.values()
-    assert page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]") == [
-        width,
-        height,
-    ]
-    boxes = (
-        "(parts) => parts.map((part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() }))"
-    )
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    assert page.evaluate("document.documentElement.scrollHeight") == height
+    boxes = "(all) => all.map((one) => ({ name: one.className, ...one.getBoundingClientRect().toJSON() }))"
     for box in page.locator(".table :is(button, .table-prompt, .table-die):visible").evaluate_all(boxes):
         assert min(box["width"], box["height"]) >= FINGER, box
         assert min(box["left"], box["top"], width - box["right"], height - box["bottom"]) >= 0, box
-    assert page.locator(".table-prompt").evaluate(
-        "(prompt) => prompt.scrollHeight <= prompt.clientHeight + 1"
-    )
+    assert page.locator(".table-prompt").evaluate("(line) => line.scrollHeight <= line.clientHeight + 1")
     board = page.locator(".table-board").bounding_box()
     assert board["width"] * board["height"] > 0.55 * width * height
 

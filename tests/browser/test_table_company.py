@@ -1,20 +1,18 @@
 """Several people: on one device, and on their own."""
 
+import re
+
 from playwright.sync_api import Page, expect
 
 from tests.browser.gathering import call, press
 from tests.browser.playing import SMALL_BOARDS, advance, button, play, sit, small_table, snapshot, wait_for
 
-PEOPLE = ["human"] * 3
 
-
-def island_with(deck: str) -> str:
-    return SMALL_BOARDS["jurassic"].replace("escape = 14, move2 = 12, road = 8, cancel = 12", deck)
-
-
-def before_a_card(server, deck: str = "escape = 0, move2 = 12, road = 0, cancel = 12", **plan) -> dict:
+def before_a_card(server, cancels: int = 12, **plan) -> dict:
     """A table at which Ann can play Move 2."""
-    table = small_table(server, "jurassic", PEOPLE, board=island_with(deck), **plan)
+    deck = f"deck = {{ escape = 0, move2 = 12, road = 0, cancel = {cancels} }}"
+    board = re.sub("deck = .*", deck, SMALL_BOARDS["jurassic"])
+    table = small_table(server, "jurassic", ["human"] * 3, board=board, **plan)
     advance(server, table, lambda now: now["view"]["turn"] == 0 and "play move2" in now["legal"])
     return table
 
@@ -33,17 +31,14 @@ def test_a_hand_shows_only_when_asked_for_and_hides_before_the_device_is_passed(
     assert faces(page).evaluate_all("(cards) => cards.map((card) => card.dataset.card)") == hands[0]
 
     play(page, "trade move2")
-    expect(page.get_by_role("heading", level=1)).to_have_text("Ben’s turn")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ben's turn")
     expect(faces(page)).to_have_count(0)
 
 
 def test_the_shared_cancel_prompt_is_the_same_whoever_holds_one(server, open_page, check_access):
     seen = []
-    for deck in (
-        "escape = 0, move2 = 24, road = 0, cancel = 0",
-        "escape = 0, move2 = 12, road = 0, cancel = 12",
-    ):
-        page = sit(open_page, before_a_card(server, deck, one_screen=True))
+    for cancels in (0, 12):
+        page = sit(open_page, before_a_card(server, cancels, one_screen=True))
         play(page, "play move2")
         wait_for(page, "answer")
         button(page, "step-in").click()
@@ -102,7 +97,7 @@ def test_undo_needs_the_consent_of_the_other_device(server, open_page):
     press(ben, "Allow it")
 
     wait_for(ann, "decide")
-    expect(ben.get_by_role("heading", level=1)).to_have_text("Ann’s turn")
+    expect(ben.get_by_role("heading", level=1)).to_have_text("Ann's turn")
     assert snapshot(ann)["view"] == before["view"]
 
 

@@ -65,7 +65,7 @@ def test_a_plain_turn_on_our_board_takes_few_clicks(server, open_page, game):
         play(page, next(choice for choice in now["decision"]["choices"] if "piece" in choice)["action"])
 
     assert 2 <= page.evaluate("clicks") <= MOST_CLICKS[game]
-    expect(page.get_by_role("heading", level=1)).to_have_text(f"{now['seats'][1]['name']}’s turn")
+    expect(page.get_by_role("heading", level=1)).to_have_text(f"{now['seats'][1]['name']}'s turn")
 
 
 def test_moves_are_acted_out_and_can_be_fast_forwarded(server, open_page):

@@ -93,10 +93,10 @@ def test_undo_takes_back_a_move_but_not_a_roll(server, open_page):
     place = page.locator('[data-piece="indy-0"]').bounding_box()
 
     play(page, before["legal"][0])
-    expect(page.get_by_role("heading", level=1)).to_have_text("Ben’s turn")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ben's turn")
     undo.click()
 
-    expect(page.get_by_role("heading", level=1)).to_have_text("Ann’s turn")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ann's turn")
     expect(page.locator(".table-log")).to_have_text(log)
     expect(undo).to_be_disabled()
     assert snapshot(page)["view"] == before["view"]

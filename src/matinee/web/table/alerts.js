@@ -1,6 +1,7 @@
 import { t } from "../lib/i18n.js";
 import { play } from "../lib/sound.js";
 import { callInTitle } from "../lib/title.js";
+import { toast } from "../lib/toast.js";
 import { settings } from "./settings.js";
 
 /** Notifications need https or the host's own computer. */
@@ -31,6 +32,8 @@ export class Alerts {
     const occasion = state === "decide" ? `${view.round} ${view.turn}` : `${snapshot.version}`;
     if (occasion === this.#chimedFor) return;
     if (this.#chimedFor !== null && (state === "decide" || document.hidden)) play("turn");
+    if (this.#chimedFor !== null && !snapshot.one_screen && document.querySelector("dialog[open]"))
+      toast(headline);
     this.#chimedFor = occasion;
     if (document.hidden) this.#notify(headline);
   }

@@ -37,12 +37,13 @@ export class Explainer {
   /**
    * Shows a description at once, and puts the reason first if the attempt turns out not to be allowed.
    * @param {string} description
-   * @param {{attempt?: string | null, near?: string}} [about]
+   * @param {{attempt?: string | null, otherwise?: string, near?: string}} [about] `otherwise` is the reason
+   *   for something that no notation can express.
    */
-  async tell(description, { attempt, near } = {}) {
+  async tell(description, { attempt, otherwise = "", near } = {}) {
     const telling = ++this.#telling;
     this.#note.show(description, { near });
-    const refusal = attempt ? (await this.lookUp(attempt)).refusal : "";
+    const refusal = attempt ? (await this.lookUp(attempt)).refusal : otherwise;
     if (telling !== this.#telling) return;
     this.#announce(`${refusal} ${description}`, "note");
     if (!refusal) return;

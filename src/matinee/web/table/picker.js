@@ -1,3 +1,4 @@
+import { t } from "../lib/i18n.js";
 import { play } from "../lib/sound.js";
 import { enclosing } from "./boxes.js";
 import { shield } from "./shield.js";
@@ -188,10 +189,12 @@ export class Picker {
     const { game, scene, decision } = this.#context;
     const id = piece ?? field;
     if (!id) return this.#explainer.hush();
-    const mover = this.selected ?? piece;
     const goal = piece ? this.#board.fieldOf(piece) : field;
-    const isAttempt = decision && mover && goal && piece !== this.selected;
-    const attempt = isAttempt ? game.attempt(mover, goal, scene) : null;
-    this.#explainer.tell(game.describe(id, scene), { attempt, near: id });
+    // A click on a piece most likely means "move this one", and otherwise "go there".
+    const movers = decision && piece !== this.selected ? [piece, this.selected] : [];
+    const attempts = movers.map((mover) => (mover && goal ? game.attempt(mover, goal, scene) : null));
+    const isMiss = this.moves.length > 0 && movers.some(Boolean);
+    const otherwise = isMiss ? t(piece ? "table.cannot.piece" : "table.cannot.field") : "";
+    this.#explainer.tell(game.describe(id, scene), { attempt: attempts.find(Boolean), otherwise, near: id });
   }
 }

@@ -35,9 +35,10 @@ export class Prompt {
   element = html(
     "div",
     { class: "table-prompt", tabindex: -1 },
-    html("div", { class: "table-headline" }, this.#token, this.#headline, this.#countdown.element),
+    html("div", { class: "table-headline" }, this.#token, this.#headline),
     this.#text,
   );
+  timer = this.#countdown.element;
   buttons = html("div", { class: "table-actions", role: "group", "aria-label": t("table.actions") });
   /** @type {Action[]} */
   #actions = [];

@@ -4,6 +4,7 @@ import { fill, html } from "../lib/dom.js";
 import { downloadRecord } from "../lib/download.js";
 import { t } from "../lib/i18n.js";
 import { report } from "../lib/toast.js";
+import { confetti } from "./confetti.js";
 
 /** @typedef {import("./context.js").Context} Context */
 
@@ -86,25 +87,18 @@ export function openResult(context, { verdict }) {
   const next = nextGame(context);
   const story = html("section", { class: "table-story stack" });
   const trophy = seat !== undefined && html("div", { class: "table-trophy" }, game.trophy(seat, scene));
+  const keepsakes = [
+    linkButton(t("table.menu.replay"), `#/review/${snapshot.id}`, { icon: "play" }),
+    button(t("table.menu.record"), () => downloadRecord(connection), { icon: "download" }),
+  ];
   const dialog = openDialog({
     title: headline,
     wide: true,
     content: html(
       "div",
       { class: "table-result" },
-      html("div", { class: "stack" }, trophy, html("p", {}, text), standings(context)),
-      html(
-        "div",
-        { class: "stack" },
-        story,
-        verdict?.(),
-        html(
-          "div",
-          { class: "row" },
-          linkButton(t("table.menu.replay"), `#/review/${snapshot.id}`, { icon: "play" }),
-          button(t("table.menu.record"), () => downloadRecord(connection), { icon: "download" }),
-        ),
-      ),
+      html("div", { class: "stack" }, trophy, html("p", {}, text), standings(context), keepsakes),
+      html("div", { class: "stack" }, story, verdict?.()),
     ),
     actions: [
       linkButton(t("table.end.foyer"), "#/", { icon: "home" }),
@@ -112,5 +106,6 @@ export function openResult(context, { verdict }) {
     ],
   });
   tellStory(context, story).catch(report);
-  return dialog;
+  dialog.classList.add("table-finale");
+  if (seat !== undefined) confetti(dialog, scene.players[seat].colour);
 }

@@ -81,7 +81,16 @@ export class Table {
     );
     if (piles) board.element.append(piles.stack);
     const tray = piles && html("div", { class: "table-tray" }, hand?.element, piles.element);
-    fill(this.element, toolbar.element, die.element, prompt.element, board.element, tray, prompt.buttons);
+    fill(
+      this.element,
+      toolbar.element,
+      die.element,
+      prompt.element,
+      prompt.timer,
+      board.element,
+      tray,
+      prompt.buttons,
+    );
     this.element.append(this.details, speech, piles?.flights ?? "");
     this.element.classList.toggle("with-cards", Boolean(cards));
     this.element.classList.toggle("lesson", Boolean(context.lesson));
