@@ -22,7 +22,7 @@ export function pieceName(piece, { players }) {
  * @param {string} field
  * @param {Scene} scene
  */
-export function fieldName(field, { board }) {
+function fieldName(field, { board }) {
   const { area } = readField(field);
   return t(`temple.field.${area}.${kindsOf(field, board)[0]}`);
 }
@@ -32,7 +32,7 @@ export function fieldName(field, { board }) {
  * @param {string} field
  * @param {Scene} scene
  */
-export function whereabouts(field, { board }) {
+function whereabouts(field, { board }) {
   const { area, name } = readField(field);
   if (area === "bridge") {
     const number = PLANKS.indexOf(name) + 1;
