@@ -81,7 +81,7 @@ def play_out(url, tables):
 
 
 def play_until_killed(data, tables, goals):
-    """The kill follows one table's acknowledgement at once, and meets the others in the middle of anything."""
+    """The kill follows one table's acknowledgement at once, and meets the others at any point."""
     with ThreadPoolExecutor() as pool, ServerProcess.on(data) as server:
         games = [
             pool.submit(people.play, server.url, goal) for people, goal in zip(tables, goals, strict=True)

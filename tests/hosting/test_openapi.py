@@ -18,10 +18,11 @@ def settings_for(http, method, path):
     plan = LOBBY if any(part in path for part in LOBBY_ROUTES) else GAME
     keys = http.post("/api/tables", json=plan).json()
     tokens = ",".join(filter(None, [*keys["tokens"], keys["owner"]]))
+    version = http.get(f"/api/tables/{keys['id']}").json()["version"]
     return f"""
         [[operations]]
         include-name = "{method.upper()} {path}"
-        parameters = {{ table_id = "{keys["id"]}" }}
+        parameters = {{ table_id = "{keys["id"]}", "body.version" = {version} }}
         headers = {{ Authorization = "Bearer {tokens}" }}
     """
 
@@ -34,7 +35,7 @@ def test_no_request_crashes_the_server_or_gets_an_answer_outside_the_spec(tmp_pa
         (tmp_path / "schemathesis.toml").write_text("".join(settings))
         options = f"--checks {CHECKS} --max-examples {EXAMPLES} --seed 1 --generation-database none"
         options += " --phases examples,coverage,fuzzing --suppress-health-check all --request-timeout 120"
-        options += f" --header X-Matinee-Host:{server.host_key} --report json --report-json-path report.json"
+        options += f" --header X-Matinee-Host:{server.host_key}"
         command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json"]
         result = run(*command, *options.split(), cwd=tmp_path, NO_PROXY="*")
 

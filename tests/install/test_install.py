@@ -11,7 +11,6 @@ from tests.support.process import ServerProcess, run
 from tests.support.tools import program
 
 ROOT = Path(__file__).parents[2]
-PACKAGE = ROOT / "src" / "matinee"
 # The checkout's own environment must not help.
 OUTSIDE = {"PYTHONPATH": None, "VIRTUAL_ENV": None}
 
@@ -52,11 +51,16 @@ def git_url_of(clone):
     return f"git+{clone.as_uri()}"
 
 
-def check_serves_both_games(server):
+def page_files_of(clone):
+    package = clone / "src" / "matinee"
+    files = [*package.glob("web/**/*.*"), *package.glob("locales/*.json")]
+    return [file.relative_to(package).as_posix() for file in files]
+
+
+def check_serves_both_games(server, page_files):
     http = server.http
     assert "<title>Matinee" in http.get("/").text
-    for file in [*PACKAGE.glob("web/**/*.*"), *PACKAGE.glob("locales/*.json")]:
-        assert http.get(file.relative_to(PACKAGE).as_posix()).status_code == 200, file
+    assert [file for file in page_files if http.get(file).is_error] == []
     for game in "jurassic", "temple":
         table = http.post("/api/tables", json={"game": game, "seats": ["human", "bot:normal"]}).json()
         path, seat = f"/api/tables/{table['id']}", {"Authorization": f"Bearer {table['tokens'][0]}"}
@@ -70,18 +74,19 @@ def test_installed_command_serves_both_games(tmp_path, clone, source_of):
     shutil.copy(clone / "constraints.txt", tmp_path)
     uv("venv", "--python", sys.executable, "env", cwd=tmp_path)
     uv("pip", "install", "--python", "env", "--constraint", "constraints.txt", source_of(clone), cwd=tmp_path)
+    page_files = page_files_of(clone)
     shutil.rmtree(clone)
 
     command = [tmp_path / "env/bin/matinee", "serve", "--no-browser", "--port", "0", "--data", "data"]
     with ServerProcess(*command, cwd=tmp_path, **OUTSIDE) as server:
-        check_serves_both_games(server)
+        check_serves_both_games(server, page_files)
 
 
 def test_play_needs_only_python_and_starts_offline_the_second_time(tmp_path, clone):
     bare = tmp_path / "bin"
     bare.mkdir()
     (bare / "python3").symlink_to(Path(sys.executable).resolve())
-    # Any system has these, and an installed script in a path with spaces needs them.
+    # Any system has these, and the scripts in .venv need them.
     for name in "dirname", "realpath":
         (bare / name).symlink_to(program(name))
     command = [clone / "scripts/play", "--no-browser", "--port", "0", "--data", tmp_path / "data"]
@@ -89,7 +94,7 @@ def test_play_needs_only_python_and_starts_offline_the_second_time(tmp_path, clo
 
     with ServerProcess(*command, cwd=tmp_path, **env) as server:
         assert "Getting uv" in server.output
-        check_serves_both_games(server)
+        check_serves_both_games(server, page_files_of(clone))
 
         shutil.rmtree(clone / ".tools")
         again = run(*command, cwd=tmp_path, UV_OFFLINE=1, PIP_NO_INDEX=1, **env)

@@ -97,6 +97,8 @@ SPOILERS = {
     "not a database": (lambda path: path.write_bytes(b"Dear diary" * 500), "damaged"),
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "damaged"),
     "overwritten": (overwrite_middle, "damaged"),
+    "garbled": (lambda path: path.write_bytes(path.read_bytes().replace(b'{"board"', bytes(8))), "damaged"),
+    "incomplete": (lambda path: run_sql(path, "DROP TABLE chat"), "damaged"),
     "newer": (lambda path: run_sql(path, "UPDATE alembic_version SET version_num = '9999'"), "newer"),
     "another program's": (lambda path: run_sql(path, "DROP TABLE alembic_version"), "foreign"),
 }

@@ -1,6 +1,9 @@
+import math
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
+from sqlalchemy.exc import StatementError
 
 from matinee.store import ActionRow, Conflict, open_store, sqlite_url
 
@@ -52,6 +55,16 @@ def test_exactly_one_of_many_simultaneous_saves_counts(store):
 
     assert len(winners) == 1
     assert store.load("one").actions == [ActionRow(winners[0])]
+
+
+def test_nothing_is_written_that_the_next_start_would_take_for_damage(store, path):
+    odd = {"text": "\ud800 \0 \N{SAUROPOD}", "number": 1e300}
+    store.save("one", 1, "playing", odd, 0, ROLLS)
+    with pytest.raises(StatementError):
+        store.save("one", 2, "playing", {"deadline": math.inf}, 0)
+
+    with closing(open_store(sqlite_url(path))) as reopened:
+        assert reopened.load("one").document == odd
 
 
 def test_id_is_taken_once(store):

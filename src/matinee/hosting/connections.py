@@ -44,8 +44,8 @@ def limited_protocol(limits: Limits) -> type[H11Protocol]:
             if len(self.connections) > limits.connections:
                 return Refusal(503, "server_full")
             if self.client and not is_loopback(address := self.client[0]):
-                own = sum(1 for other in self.connections if other.client and other.client[0] == address)
-                if own > limits.connections_per_address:
+                clients = (getattr(other, "client", None) for other in self.connections)
+                if sum(client[0] == address for client in clients if client) > limits.connections_per_address:
                     return Refusal(429, "too_many_connections")
             return None
 

@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import mimetypes
+import signal
 import socket
 import threading
 from collections.abc import Callable, Sequence
@@ -77,8 +78,9 @@ class Runner(uvicorn.Server):
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         # uvicorn would raise the signal again once it has stopped, cutting the caller's clean-up short.
-        self.force_exit = self.should_exit
         self.stop()
+        # All that counts is stored, so a second Ctrl-C need not wait for a bot to finish thinking.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -101,7 +103,7 @@ class Runner(uvicorn.Server):
         door.close()
         self.servers.remove(door)
         for connection in list(self.server_state.connections):
-            if connection.server == address:
+            if getattr(connection, "server", None) == address:
                 connection.shutdown()
 
 

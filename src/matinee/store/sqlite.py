@@ -1,14 +1,17 @@
 """What is particular to SQLite: its settings, and examining or copying a file without changing it."""
 
+import json
 import os
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy import JSON, URL, Connection, Engine, create_engine, event
 
 from matinee.store.errors import DatabaseRefused, StoreError, explain
-from matinee.store.migrations import check_revision
+from matinee.store.migrations import REVISIONS, check_revision
+from matinee.store.schema import metadata
 
 _BUSY_SECONDS = 10
 
@@ -19,6 +22,8 @@ def engine_for(path: Path) -> Engine:
         # The driver's own transaction handling leaves reads and schema changes outside a transaction.
         connect_args={"isolation_level": None, "timeout": _BUSY_SECONDS},
         hide_parameters=True,
+        # Python would write NaN, which is no JSON and counts as damage at the next start.
+        json_serializer=partial(json.dumps, allow_nan=False, separators=(",", ":")),
     )
 
     @event.listens_for(engine, "connect")
@@ -57,6 +62,20 @@ def examine(path: Path) -> None:
         if not found:
             raise DatabaseRefused("error.store.foreign", place=str(path))
         check_revision(found[0], str(path))
+        if found[0] == REVISIONS[-1] and (fault := _fault_in_contents(connection, names)):
+            raise DatabaseRefused("error.store.damaged", place=str(path), cause=fault)
+
+
+def _fault_in_contents(connection: sqlite3.Connection, names: set[str]) -> str | None:
+    """SQLite's own check sees the structure of the file, but not garbage inside a value."""
+    for table in metadata.tables.values():
+        if table.name not in names:
+            return f"{table.name} is missing"
+        for column in table.columns:
+            garbled = f"SELECT 1 FROM {table} WHERE {column} NOT NULL AND NOT json_valid({column})"
+            if isinstance(column.type, JSON) and connection.execute(garbled).fetchone():
+                return f"{column} is garbled"
+    return None
 
 
 def ensure_writable(path: Path) -> None:
@@ -76,18 +95,18 @@ def back_up(source: Path, target: Path) -> None:
         raise StoreError("error.store.exists", place=str(target))
     with explain(str(source)):
         examine(source)
-    partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
+    unfinished = target.with_name(f"{target.name}.{os.getpid()}.partial")
     with explain(str(target)):
         # A backup holds every hand and every table's link.
-        partial.touch(mode=0o600)
+        unfinished.touch(mode=0o600)
         try:
             with closing(_read_only(source)) as connection:
-                connection.execute("VACUUM INTO ?", (str(partial),))
-            with partial.open("rb+") as written:
+                connection.execute("VACUUM INTO ?", (str(unfinished),))
+            with unfinished.open("rb+") as written:
                 os.fsync(written.fileno())
-            partial.replace(target)
+            unfinished.replace(target)
         finally:
-            partial.unlink(missing_ok=True)
+            unfinished.unlink(missing_ok=True)
 
 
 def _log_of(path: Path) -> Path:
