@@ -43,6 +43,7 @@ export class Picker {
       onTap: (point) => this.#tap(point),
       onPoint: (point) => this.point(point && this.selected ? this.#aim(point).field : undefined),
       onRebuild: () => {
+        board.followPlayer();
         this.#frame();
         context.refresh();
       },

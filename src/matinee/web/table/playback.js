@@ -4,6 +4,7 @@ import { keep, recall } from "../lib/storage.js";
 /** @typedef {{from: number, steps: Step[], opening: import("../lib/types.js").View | null}} Past */
 /** @typedef {import("../lib/snapshot.js").Snapshot} Snapshot */
 
+const LONG_BACKLOG = 12;
 /** A phone that wakes this many steps behind goes straight to the present. */
 const LONGEST_BACKLOG = 150;
 
@@ -53,6 +54,11 @@ export class Playback {
     this.#presenter = presenter;
   }
 
+  /** Whether more than a turn or so is waiting to be shown. */
+  get isFarBehind() {
+    return this.#steps.length - this.#shown > LONG_BACKLOG;
+  }
+
   /** All that has been shown. */
   get events() {
     return this.#steps.slice(0, this.#shown).flatMap((step) => step.events);
@@ -82,9 +88,9 @@ export class Playback {
   receive(update) {
     const isUndo = update.from < this.#offset + this.#steps.length;
     this.#splice(update);
-    const farBehind =
+    const isHopeless =
       this.#steps.length - this.#shown > LONGEST_BACKLOG && !onlyBotsPlay(this.#context.snapshot);
-    if (isUndo || farBehind) this.#cut();
+    if (isUndo || isHopeless) this.#cut();
     this.#run();
     return isUndo;
   }

@@ -52,6 +52,8 @@ export class Presenter {
     const restOfTurn = ahead.slice(0, [...ahead, "turn"].indexOf("turn"));
     const start = performance.now();
     this.#tempo.budget(this.#spent, restOfTurn.filter((type) => !FLEETING.includes(type)).length);
+    // A card leaves the hand as its flight begins.
+    if (piles) this.#context.view = { ...this.#context.view, hands: view.hands };
     for (const event of events) await this.#showEvent(event, view);
     this.#spent = view.turn === this.#context.view.turn ? this.#spent + performance.now() - start : 0;
     this.#context.view = view;

@@ -13,6 +13,7 @@ import { nextGame, outcome } from "./result.js";
  * @property {import("./picker.js").Picker} picker
  * @property {import("./hand.js").Hand | null} hand
  * @property {string} caption
+ * @property {boolean} isFarBehind
  * @property {() => void} skip
  * @property {() => void} showResult
  */
@@ -106,7 +107,7 @@ function answering(context, { seat, card, can_cancel, ends_in }) {
  * @param {Parts} parts
  * @returns {Situation}
  */
-function waiting(context, { caption, skip }) {
+function waiting(context, { caption, isFarBehind, skip }) {
   const { snapshot, view, caughtUp } = context;
   const { seats, mine, window, clock, pause } = snapshot;
   const isPresent = (/** @type {number} */ seat) => seats[seat].player === "human" && !seats[seat].stand_in;
@@ -116,7 +117,7 @@ function waiting(context, { caption, skip }) {
       : undefined;
   const isAway = awaited !== undefined && !seats[awaited].connected;
   const replaced = snapshot.over ? undefined : mine.find((seat) => seats[seat].stand_in);
-  const isPaused = caughtUp && pause > 0 && snapshot.undo.possible;
+  const isPaused = pause > 0 && snapshot.undo.possible;
   /** @type {(seat: number, on: boolean) => Action} */
   const standIn = (seat, on) => ({
     id: on ? "stand-in" : "take-back",
@@ -128,7 +129,7 @@ function waiting(context, { caption, skip }) {
   const actions = [
     replaced !== undefined && standIn(replaced, false),
     isAway && mine.length > 0 && standIn(awaited, true),
-    (isPaused || !isPresent(view.turn) || (!caughtUp && !mine.includes(view.turn))) && {
+    (isPaused || !isPresent(view.turn) || isFarBehind) && {
       id: "skip",
       label: t("table.skip"),
       icon: "skip",

@@ -79,7 +79,7 @@ export class Table {
     board.keys.after(
       button(t("table.list.title"), openers.openList, { kind: "table-list-button", icon: "list" }),
     );
-    if (piles) board.element.append(piles.stack);
+
     const tray = piles && html("div", { class: "table-tray" }, hand?.element, piles.element);
     fill(
       this.element,
@@ -91,7 +91,7 @@ export class Table {
       tray,
       prompt.buttons,
     );
-    this.element.append(this.details, speech, piles?.flights ?? "");
+    this.element.append(this.details, speech, ...(piles ? [piles.stack, piles.flights] : []));
     this.element.classList.toggle("with-cards", Boolean(cards));
     this.element.classList.toggle("lesson", Boolean(context.lesson));
     this.element.classList.toggle("crowded", context.view.players > 4);
@@ -135,6 +135,7 @@ export class Table {
       picker,
       hand,
       caption: this.presenter.caption,
+      isFarBehind: this.playback.isFarBehind,
       skip: () => this.#skip(),
       showResult: () => openResult(context, this.extras),
     });

@@ -6,6 +6,8 @@ import { SPEEDS, settings } from "./settings.js";
 const BOT_TURN_MS = 1750;
 const TYPICAL_EVENT_MS = 430;
 const BRISKEST = 0.4;
+/** With less than this to answer or move, a player cannot afford to watch at leisure. */
+const PRESSING_SECONDS = 30;
 
 /** How long things take on show, given the speed, a skip, and any deadline that is running. */
 export class Tempo {
@@ -23,9 +25,8 @@ export class Tempo {
   get #scale() {
     const { window, clock, mine } = this.#context.snapshot;
     if (this.cutting || document.hidden || this.#context.signal.aborted) return 0;
-    const pressed =
-      (window?.unanswered.length && window.ends_in !== null) || (clock && mine.includes(clock.seat));
-    if (pressed) return SPEEDS.fast;
+    const timed = window?.unanswered.length ? window : clock && mine.includes(clock.seat) ? clock : null;
+    if ((timed?.ends_in ?? PRESSING_SECONDS) < PRESSING_SECONDS) return SPEEDS.fast;
     return SPEEDS[settings().speed] * this.#squeeze;
   }
 

@@ -57,7 +57,7 @@ export class Toolbar {
   async undo() {
     const { undo, version } = this.#context.snapshot;
     if (!undo.possible) return toast(t("table.undo.impossible"));
-    if (version === this.#undoneAt) return;
+    if (version === this.#undoneAt || this.#context.sent) return;
     this.#undoneAt = version;
     if (!(await this.#context.ask("undo", { version }))) this.#undoneAt = -1;
   }
