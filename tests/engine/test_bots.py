@@ -47,6 +47,11 @@ def test_a_bot_takes_a_piece_home(level):
     assert choices(after(temple("bridge bridge4 bank safe"), "roll 1"), level) == {"move indy safe"}
 
 
+def test_normal_frees_itself_at_the_door_however_many_rivals_that_frees():
+    state = island(("f3",) * 5, ESCAPES, dinosaurs={"a5": "f3"}, act=False)
+    assert {action[:7] for action in choices(after(state, "roll trex 5"))} == {"dino f3"}
+
+
 def test_normal_cancels_the_leader_s_card_and_defends_its_own():
     state = after(island(("e3", "a3"), ["cancel move2 road road"] * 2), "play move2")
     assert choices(state) == {"cancel"}

@@ -95,7 +95,8 @@ def _dinosaur_worth(tables: IslandTables, position: IslandPosition, space: int) 
         if seat == position.turn:
             harm = -harm // 2 if position.hands[seat][Card.ESCAPE] else -3 * harm
         if space == pawn:
-            worth += harm
+            # At the door, being free is all that counts: the next step wins.
+            worth += -_WIN if seat == position.turn and pawn == tables.door else harm
         elif tables.effort[0][space] < tables.effort[0][pawn]:
             worth += harm // (4 * _distance(tables, space, pawn))
     return worth

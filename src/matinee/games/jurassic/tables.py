@@ -16,6 +16,7 @@ _MOST_WALKS = MOST_CELLS * (6 + 2 * 6 * 5 + 6 * 5 * 5)
 @struct
 class IslandTables(Struct):
     center: int = slot(i16)
+    door: int = slot(i16)
     is_shed: Ints = slot(u8, MOST_CELLS)
 
     face_count: int = slot(u8)
@@ -40,7 +41,7 @@ class IslandTables(Struct):
 
 def compile_island(island: Island, move2_may_end_beside: bool) -> IslandTables:
     tables = IslandTables.sparse()
-    tables.center = island.center
+    tables.center, tables.door = island.center, island.door
     for space, kind in enumerate(island.kinds):
         tables.is_shed[space] = kind == "shed"
     for (species, pips), count in Counter(island.die).items():
