@@ -7,7 +7,7 @@ import pytest
 
 import matinee
 
-CONFORMANCE = Path(__file__).parents[1] / "data" / "conformance"
+GENERATED = Path(__file__).parents[1] / "data" / "conformance" / "island-2.toml"
 
 
 def board_text(rows, door):
@@ -23,7 +23,7 @@ OWNERS_BOARDS = {
     "huge": board_text(
         ["S T R P" + " ." * 21 + " V", *[". . ~ ~ H O ." + " ." * 19, ". " * 26] * 12, ". " * 26], "y1"
     ),
-    "generated": (CONFORMANCE / "island-1.toml").read_text(encoding="utf-8"),
+    "generated": GENERATED.read_text(encoding="utf-8"),
 }
 
 DRAW = """async ([board, view]) => {
@@ -81,7 +81,7 @@ def test_every_space_of_any_board_is_in_the_picture_and_can_be_tapped(page, tmp_
 
 
 def test_up_to_eight_pawns_and_any_dinosaur_share_a_space_in_plain_sight(page):
-    game = matinee.load("jurassic", players=8)
+    game = matinee.load("jurassic", players=8, board=GENERATED)
     view = draw(page, game)
     field = game.describe()["door"]
     hunters = {dinosaur["kind"]: dinosaur for dinosaur in view["dinosaurs"]}
@@ -95,7 +95,7 @@ def test_up_to_eight_pawns_and_any_dinosaur_share_a_space_in_plain_sight(page):
 
 
 def test_a_pawn_hops_through_every_space_of_its_path(page):
-    game = matinee.load("jurassic", players=2)
+    game = matinee.load("jurassic", players=2, board=GENERATED)
     draw(page, game)
     path = game.describe()["roads"][0][1:5]
     passed = page.evaluate(
