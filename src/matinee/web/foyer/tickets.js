@@ -3,10 +3,12 @@
 import { request } from "../lib/api.js";
 import { button, token } from "../lib/controls.js";
 import { confirmed, openDialog } from "../lib/dialog.js";
-import { html, redraw } from "../lib/dom.js";
+import { html, redraw, useStyles } from "../lib/dom.js";
 import { ago, list, t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
 import { forgetTable, knownTables } from "../lib/seats.js";
+
+await useStyles(new URL("tickets.css", import.meta.url));
 
 /** @typedef {import("../lib/snapshot.js").Summary} Summary */
 

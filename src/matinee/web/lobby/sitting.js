@@ -12,7 +12,7 @@ import { companyButton } from "./company.js";
 import { diceVerdict } from "./dice.js";
 import { mountLobby } from "./lobby.js";
 
-await useStyles(new URL("lobby.css", import.meta.url));
+await Promise.all(["lobby.css", "company.css"].map((name) => useStyles(new URL(name, import.meta.url))));
 
 /**
  * @param {HTMLElement} root
