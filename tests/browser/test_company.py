@@ -13,10 +13,11 @@ from tests.browser.gathering import (
     seat_row,
     top_dialog,
 )
+from tests.browser.playing import small_table
 
 
 def make_table(server):
-    return call(server, "tables", {"game": "temple", "seats": ["human", "human"], "names": ["Ada", "Bea"]})
+    return small_table(server, "jurassic", ["human", "human"], names=["Ada", "Bea"])
 
 
 def test_chat_stays_text_counts_what_is_unread_and_marks_spectators(open_page, server, check_access):
@@ -79,9 +80,9 @@ def test_a_personal_link_moves_a_seat_and_stays_out_of_every_address(open_page, 
 
 
 def test_the_page_confirms_the_dice_and_notices_any_change(open_page, server):
-    table = call(server, "tables", {"game": "jurassic", "seats": ["human", "bot:easy"], "lobby": True})
+    table = small_table(server, "jurassic", ["human", "bot:easy"], lobby=True)
     place = f"tables/{table['id']}"
-    page = open_page(seat_link(table, 0), insecure=True)
+    page = open_page(seat_link(table, 0), viewport=PHONE, insecure=True)
     press(page, "Begin")
     page.wait_for_selector(".table")
     call(server, f"{place}/abandon", {}, table["tokens"][:1])

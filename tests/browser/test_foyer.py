@@ -17,10 +17,11 @@ from tests.browser.gathering import (
     table_id,
     top_dialog,
 )
+from tests.browser.playing import small_table
 
 
 def make_table(server, *names):
-    return call(server, "tables", {"game": "temple", "seats": ["human"] * len(names), "names": names})
+    return small_table(server, "jurassic", ["human"] * len(names), names=names)
 
 
 def test_the_foyer_shows_both_games_and_says_that_it_is_unofficial(open_page, check_access):

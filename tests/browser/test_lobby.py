@@ -13,10 +13,11 @@ from tests.browser.gathering import (
     sit_down,
     table_id,
 )
+from tests.browser.playing import small_table
 
 
 def make_lobby(server, *seats):
-    return call(server, "tables", {"game": "jurassic", "seats": seats, "lobby": True})
+    return small_table(server, "jurassic", list(seats), lobby=True)
 
 
 def test_invite_opens_the_server_to_the_home_network_until_the_host_closes_it(
