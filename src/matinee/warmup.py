@@ -7,6 +7,7 @@ import threading
 from contextlib import suppress
 
 from matinee.bots.bot import deciding_in
+from matinee.bots.coach import appraising_in, forecast_in, shortlist_in
 from matinee.core.kernels import Entry, jit_is_disabled
 from matinee.games import GAMES
 from matinee.lab.batch import batches_in
@@ -15,7 +16,9 @@ log = logging.getLogger("matinee.warmup")
 
 
 def _for_tables() -> list[Entry]:
-    return [entry for game in GAMES.values() for entry in (*game.rule_entries(), deciding_in(game))]
+    uses = (deciding_in, appraising_in, shortlist_in, forecast_in)
+    rules = [entry for game in GAMES.values() for entry in game.rule_entries()]
+    return [*rules, *(use(game) for use in uses for game in GAMES.values())]
 
 
 class Warmup:

@@ -1,19 +1,23 @@
 """A bot as Python sees it."""
 
+import time
 from typing import Any
 
 from matinee.bots.deciding import Level, decide
+from matinee.bots.expert import BREADTH, mind_for
 from matinee.core.dice import Stream, new_stream
 from matinee.core.errors import SetupError
 from matinee.core.game import Game
 from matinee.core.kernels import Entry
-from matinee.core.moves import Moves, scratch
+from matinee.core.moves import MOST_MOVES, Moves, scratch
 from matinee.core.notation import Action
 from matinee.core.state import CHANCE, State
 from matinee.core.texts import quote
 
 LEVELS = tuple(level.name.lower() for level in Level)
 """The weakest first."""
+SECONDS = 0.5
+_NARROWEST = 3
 
 
 def level_named(name: str) -> Level:
@@ -23,22 +27,55 @@ def level_named(name: str) -> Level:
 
 
 def deciding_in(game: type[Game[Any]]) -> Entry:
-    return game.entry(decide, Moves, int, Stream)
+    return game.entry(decide, Moves, int, int, game.mind_type, Stream, releases_gil=True)
+
+
+def require_decision(state: State) -> int:
+    if state.actor is None or state.actor == CHANCE:
+        raise SetupError("setup.no_decision")
+    return state.actor
 
 
 class Bot:
-    def __init__(self, level: str, seed: int | None = None) -> None:
+    def __init__(self, level: str, seed: int | None, seconds: float | None, playouts: int | None) -> None:
+        if seconds is not None and not seconds > 0:
+            raise SetupError("setup.positive", name="seconds")
+        if playouts is not None and not playouts >= 1:
+            raise SetupError("setup.positive", name="playouts")
         self.level = level
         self._level = int(level_named(level))
         self._luck = new_stream(seed)
+        self._seconds = seconds or SECONDS
+        self._playouts = playouts
 
     def choose(self, state: State) -> Action:
         """An action for `state.actor`, from what that seat may know."""
-        if state.actor in (None, CHANCE):
-            raise SetupError("setup.no_decision")
+        require_decision(state)
+        if self._level != Level.EXPERT:
+            return self._decide(state, 0)
+        state.game.study()
+        if self._playouts:
+            return self._decide(state, int(min(max(self._playouts, _NARROWEST), MOST_MOVES)))
+        if not deciding_in(type(state.game)).is_interpreted:
+            return self._decide(state, BREADTH)
+        # Only interpreted code is slow enough for the clock to matter.
+        breadth, began = _NARROWEST, time.monotonic()
+        while True:
+            action = self._decide(state, breadth)
+            breadth *= 2
+            if breadth > BREADTH or 3 * (time.monotonic() - began) > self._seconds:
+                return action
+
+    def _decide(self, state: State, breadth: int) -> Action:
         game = state.game
         code = deciding_in(type(game)).call(
-            game.tables, state.position, scratch.moves, self._level, self._luck
+            game.tables,
+            state.position.copy(),
+            scratch.moves,
+            self._level,
+            breadth,
+            mind_for(game),
+            self._luck,
         )
         return game.notation[code]
 
@@ -49,5 +86,5 @@ class Bot:
 def make(
     level: str, seed: int | None = None, seconds: float | None = None, playouts: int | None = None
 ) -> Bot:
-    """A bot of one of `LEVELS`. These decide at once, within any limit of `seconds` or `playouts`."""
-    return Bot(level, seed)
+    """A bot of one of `LEVELS`. The expert looks into `playouts` moves, or as many as `seconds` allow."""
+    return Bot(level, seed, seconds, playouts)

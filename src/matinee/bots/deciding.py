@@ -2,12 +2,14 @@
 
 from enum import IntEnum
 
+from matinee.bots.expert import best_move
 from matinee.core.dice import Stream, below
+from matinee.core.judging import Mind, Tables
 from matinee.core.kernels import kernel
 from matinee.core.moves import Moves
 from matinee.core.position import Position
-from matinee.core.rules import list_moves, rate, rate_carelessly
-from matinee.core.structs import Ints, Struct
+from matinee.core.rules import list_moves, rate, rate_carelessly, redeal
+from matinee.core.structs import Ints
 
 # Bots that block each other could do so for ever. From this round on, one decision in eight is random.
 _RESTLESS_FROM = 150
@@ -17,17 +19,32 @@ class Level(IntEnum):
     RANDOM = 0
     EASY = 1
     NORMAL = 2
+    EXPERT = 3
 
 
 @kernel
-def pick(tables: Struct, position: Position, moves: Moves, level: int, luck: Ints) -> int:
-    """The code of the move that the level likes best. Ties are broken at random."""
-    if (
-        level == Level.RANDOM
-        or moves.count == 1
-        or (position.round >= _RESTLESS_FROM and below(luck, 8) == 0)
-    ):
-        return moves.codes[below(luck, moves.count)]
+def pick(
+    tables: Tables, seen: Position, moves: Moves, level: int, breadth: int, mind: Mind, luck: Ints
+) -> int:
+    """The code of the move that the level likes best. `seen` is a copy; its secrets are dealt anew."""
+    redeal(tables, seen, seen.actor, luck)
+    if level == Level.EXPERT:
+        best, is_certain = best_move(tables, seen, moves, breadth, mind)
+    else:
+        best, is_certain = _best_rated(tables, seen, moves, level, luck), False
+    if seen.round >= _RESTLESS_FROM and not is_certain and below(luck, 8) == 0:
+        return pick_any(moves, luck)
+    return best
+
+
+@kernel
+def pick_any(moves: Moves, luck: Ints) -> int:
+    return moves.codes[below(luck, moves.count)]
+
+
+@kernel
+def _best_rated(tables: Tables, position: Position, moves: Moves, level: int, luck: Ints) -> int:
+    """Ties are broken at random."""
     whim = below(luck, 100)
     best = best_rating = ties = 0
     for index in range(moves.count):
@@ -47,6 +64,9 @@ def pick(tables: Struct, position: Position, moves: Moves, level: int, luck: Int
 
 
 @kernel
-def decide(tables: Struct, position: Position, moves: Moves, level: int, luck: Stream) -> int:
-    list_moves(tables, position, moves)
-    return pick(tables, position, moves, level, luck.words)
+def decide(
+    tables: Tables, seen: Position, moves: Moves, level: int, breadth: int, mind: Mind, luck: Stream
+) -> int:
+    if list_moves(tables, seen, moves) == 1 or level == Level.RANDOM:
+        return pick_any(moves, luck.words)
+    return pick(tables, seen, moves, level, breadth, mind, luck.words)

@@ -12,7 +12,8 @@ def simulate(
     game: GameArgument,
     players: Annotated[int, typer.Option(help="The number of seats.")] = 4,
     bots: Annotated[
-        str, typer.Option(metavar="A[,B...]", help="random, easy or normal; repeated round the table.")
+        str,
+        typer.Option(metavar="A[,B...]", help="random, easy, normal or expert; repeated round the table."),
     ] = "normal",
     games: Annotated[int, typer.Option(help="How many games to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same results.")] = 0,

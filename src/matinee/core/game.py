@@ -1,5 +1,6 @@
 """A game as it is set up: its board, options and number of players."""
 
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
@@ -12,12 +13,13 @@ from matinee.core import rules as kernels
 from matinee.core.boardfile import BoardFile
 from matinee.core.errors import IllegalAction, SetupError
 from matinee.core.events import Event, Json, listen
+from matinee.core.judging import Mind, Tables
 from matinee.core.kernels import Entry, Function
 from matinee.core.moves import Moves
+from matinee.core.network import read_network
 from matinee.core.notation import Notation
-from matinee.core.position import Position
+from matinee.core.position import CHANCE, Position
 from matinee.core.state import Past, State, Window
-from matinee.core.structs import Struct
 from matinee.core.texts import quote
 
 P = TypeVar("P", bound=Position)
@@ -35,16 +37,20 @@ class Game(ABC, Generic[P]):
     """Each option's values, the default first."""
     board_files: ClassVar[tuple[Path, ...]]
     """The built-in boards, the default first."""
-    tables_type: ClassVar[type[Struct]]
+    tables_type: ClassVar[type[Tables]]
+    mind_type: ClassVar[type[Mind]]
+    network_file: ClassVar[Path]
     position_type: type[P]
 
-    tables: Struct
+    tables: Tables
     notation: Notation
 
     def __init__(self, file: BoardFile, players: int, options: Mapping[str, str]) -> None:
         self.board_text = file.text
         self.players = players
         self.rules = MappingProxyType(dict(options))
+        self._studying = threading.Lock()
+        self._is_studied = False
         self.list_moves, self.play_if_legal = self.rule_entries()
 
     @classmethod
@@ -101,6 +107,14 @@ class Game(ABC, Generic[P]):
         if seat not in range(self.players):
             raise SetupError("setup.seat", seat=quote(seat), last=self.players - 1)
 
+    def study(self) -> None:
+        """Fill the tables that only the expert needs. It takes up to a few seconds, once."""
+        with self._studying:
+            if not self._is_studied:
+                read_network(self.network_file, self.tables.network)
+                self.solve()
+                self._is_studied = True
+
     def narrate(self, before: bytes, code: int) -> list[Event]:
         position = self.position_type.from_buffer_copy(before)
         return listen(self, lambda: kernels.play(self.tables, position, code))
@@ -138,6 +152,17 @@ class Game(ABC, Generic[P]):
     @abstractmethod
     def thrower(self, position: P) -> int | None:
         """The seat that throws the die, if that is what chance does now."""
+
+    @abstractmethod
+    def reason(self, position: P, code: int) -> str:
+        """The key of a text that says what a legal action is good for."""
+
+    def solve(self) -> None:
+        """Work out whatever can be known exactly about this board."""
+
+    def is_between_turns(self, position: P) -> bool:
+        """Whether the last turn has no decision or roll left, and the next has had none."""
+        return position.actor == CHANCE
 
     def roll_is_automatic(self, position: P) -> bool:
         return False

@@ -14,7 +14,7 @@ LEFT_OUT: list[Function] = []
 
 
 def kernel(function: F) -> F:
-    """Let compiled code call this function. It may use ints, bools, IntEnums, structs and other kernels."""
+    """Let compiled code call this function. It may use numbers, IntEnums, structs and other kernels."""
     KERNELS.append(function)
     return function
 
@@ -56,10 +56,18 @@ class Entry:
     """False while a warm-up compiles in the background; until it has, calls are interpreted."""
 
     def __init__(self, function: Function, *argument_types: type, releases_gil: bool = False) -> None:
-        self.function = function
+        self.function = (
+            IMPLEMENTATIONS[function][argument_types[1]] if function in IMPLEMENTATIONS else function
+        )
         self.argument_types = argument_types
         self.releases_gil = releases_gil
-        self.call: Function = function if jit_is_disabled() else self._first_call
+        self.call: Function = self.function if jit_is_disabled() else self._first_call
+
+    @property
+    def is_interpreted(self) -> bool:
+        return self.call is self.function or (
+            self.call == self._first_call and not self.compiles_on_first_call
+        )
 
     def compile(self) -> None:
         if self.call == self._first_call:

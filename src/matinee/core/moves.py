@@ -18,6 +18,8 @@ class Moves(Struct):
     count: int = slot(i32)
     weights: Ints = slot(i32, MOST_OUTCOMES)
     codes: Ints = slot(i32, MOST_MOVES)
+    ratings: Ints = slot(i32, MOST_MOVES)
+    """Filled only for a shortlist."""
 
 
 class _Scratch(threading.local):

@@ -1,4 +1,4 @@
-"""Teaches Numba to use a struct, or an array in one, through a pointer. Numbers are read as int64."""
+"""Teaches Numba to use a struct, or an array in one, through a pointer. Numbers are read as 64 bits."""
 
 import ctypes
 from collections.abc import Callable
@@ -24,6 +24,7 @@ from matinee.core.structs import overwrite
 
 _BYTE = ir.IntType(8)
 _WORD = ir.IntType(64)
+_FLOATS = {ctypes.c_float: ir.FloatType(), ctypes.c_double: ir.DoubleType()}
 
 
 class StructPointer(types.Type):  # type: ignore[misc]
@@ -44,23 +45,29 @@ def _fields(struct: type[ctypes.Structure]) -> dict[str, Any]:
 
 
 def _type_of(ctype: Any) -> Any:
-    return ArrayPointer(ctype) if issubclass(ctype, ctypes.Array) else types.int64
+    if issubclass(ctype, ctypes.Array):
+        return ArrayPointer(ctype)
+    if issubclass(ctype, ctypes.Structure):
+        return StructPointer(ctype)
+    return types.float64 if ctype in _FLOATS else types.int64
 
 
-def _integer_at(builder: Any, address: Any, ctype: Any) -> Any:
-    return builder.bitcast(address, ir.IntType(8 * ctypes.sizeof(ctype)).as_pointer())
+def _stored_as(ctype: Any) -> Any:
+    return _FLOATS.get(ctype) or ir.IntType(8 * ctypes.sizeof(ctype))
 
 
 def _read(builder: Any, address: Any, ctype: Any) -> Any:
-    if issubclass(ctype, ctypes.Array):
+    if issubclass(ctype, ctypes.Array | ctypes.Structure):
         return address
-    widen = builder.sext if ctype(-1).value < 0 else builder.zext
-    return widen(builder.load(_integer_at(builder, address, ctype)), _WORD)
+    number = builder.load(builder.bitcast(address, _stored_as(ctype).as_pointer()))
+    if ctype in _FLOATS:
+        return builder.fpext(number, ir.DoubleType())
+    return (builder.sext if ctype(-1).value < 0 else builder.zext)(number, _WORD)
 
 
-def _write(builder: Any, address: Any, ctype: Any, word: Any) -> None:
-    narrow = builder.trunc(word, ir.IntType(8 * ctypes.sizeof(ctype)))
-    builder.store(narrow, _integer_at(builder, address, ctype))
+def _write(builder: Any, address: Any, ctype: Any, number: Any) -> None:
+    narrow = (builder.fptrunc if ctype in _FLOATS else builder.trunc)(number, _stored_as(ctype))
+    builder.store(narrow, builder.bitcast(address, narrow.type.as_pointer()))
 
 
 def _field_address(builder: Any, pointer: StructPointer, base: Any, name: str) -> Any:
@@ -102,8 +109,9 @@ def _get_field(_context: Any, builder: Any, pointer: StructPointer, base: Any, n
 
 def _set_field(context: Any, builder: Any, signature: Any, values: Any, name: str) -> None:
     pointer = signature.args[0]
-    word = context.cast(builder, values[1], signature.args[1], types.int64)
-    _write(builder, _field_address(builder, pointer, values[0], name), _fields(pointer.struct)[name], word)
+    ctype = _fields(pointer.struct)[name]
+    number = context.cast(builder, values[1], signature.args[1], _type_of(ctype))
+    _write(builder, _field_address(builder, pointer, values[0], name), ctype, number)
 
 
 def _get_item(context: Any, builder: Any, signature: Any, values: Any) -> Any:
@@ -142,8 +150,10 @@ def install() -> None:
     lower_setattr_generic(StructPointer)(_set_field)
     declare(getitem, lambda array, _: _type_of(array.item)(array, word) if _is_array(array) else None)
     lower_builtin(getitem, ArrayPointer, word)(_get_item)
-    declare(setitem, lambda array, *_: types.none(array, word, word) if _is_array(array) else None)
-    lower_builtin(setitem, ArrayPointer, word, word)(_set_item)
+    declare(
+        setitem, lambda array, *_: types.none(array, word, _type_of(array.item)) if _is_array(array) else None
+    )
+    lower_builtin(setitem, ArrayPointer, word, types.Number)(_set_item)
     declare(overwrite, lambda target, source: types.none(target, source) if target == source else None)
     lower_builtin(overwrite, StructPointer, StructPointer)(_overwrite)
 

@@ -1,7 +1,8 @@
-"""Fixed blocks of named integers: all the memory that kernels work on.
+"""Fixed blocks of named numbers: all the memory that kernels work on.
 
-They are ctypes structures. Interpreted code reads plain ints from them, so it computes exactly what compiled
-code does, and compiled code gets a bare pointer, which is the cheapest thing to hand to Numba.
+They are ctypes structures. Interpreted code reads plain ints and floats from them, so it computes exactly
+what compiled code does, and compiled code gets a bare pointer, which is the cheapest thing to hand to
+Numba.
 """
 
 import ctypes
@@ -10,10 +11,12 @@ from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
 u8, i8, i16, i32, u32 = ctypes.c_uint8, ctypes.c_int8, ctypes.c_int16, ctypes.c_int32, ctypes.c_uint32
+f32, f64 = ctypes.c_float, ctypes.c_double
 
 # How arrays look to a type checker.
 Ints = list[int]
 Grid = list[list[int]]
+Floats = list[float]
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class _Slot:
 
 
 def slot(ctype: Any, *shape: int) -> Any:
-    """Declare a field: one number, or an array of that shape."""
+    """Declare a field: a number or a struct, or an array of them in that shape."""
     for length in reversed(shape):
         ctype = ctype * length
     return _Slot(ctype)

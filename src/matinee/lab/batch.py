@@ -2,13 +2,15 @@
 
 from typing import Any
 
-from matinee.bots.deciding import Level, pick
+from matinee.bots.deciding import Level, pick, pick_any
+from matinee.bots.expert import BREADTH
 from matinee.core.dice import WORDS
 from matinee.core.game import Game
+from matinee.core.judging import Mind, Tables
 from matinee.core.kernels import Entry, kernel
 from matinee.core.moves import Moves, pick_outcome
 from matinee.core.position import CHANCE, MOST_SEATS, NOBODY, Position
-from matinee.core.rules import list_moves, play, redeal
+from matinee.core.rules import list_moves, play
 from matinee.core.structs import Grid, Ints, Struct, i8, i32, overwrite, slot, struct, u8, u32
 
 BATCH_SIZE = 64
@@ -31,9 +33,15 @@ class Batch(Struct):
 
 @kernel
 def play_batch(
-    tables: Struct, start: Position, position: Position, seen: Position, moves: Moves, batch: Batch
+    tables: Tables,
+    start: Position,
+    position: Position,
+    seen: Position,
+    moves: Moves,
+    mind: Mind,
+    batch: Batch,
 ) -> None:
-    """`position` and `seen` are room to work in."""
+    """`position`, `seen`, `moves` and `mind` are room to work in."""
     for game in range(batch.games):
         overwrite(position, start)
         whims, actions = batch.whims[game], 0
@@ -41,13 +49,11 @@ def play_batch(
             list_moves(tables, position, moves)
             if position.actor == CHANCE:
                 code = pick_outcome(moves, batch.dice[game])
+            elif batch.levels[game][position.actor] == Level.RANDOM or moves.count == 1:
+                code = pick_any(moves, whims)
             else:
-                level = batch.levels[game][position.actor]
-                # A bot that looks at the position gets one with the secrets dealt anew.
-                if level != Level.RANDOM and moves.count > 1:
-                    overwrite(seen, position)
-                    redeal(tables, seen, position.actor, whims)
-                code = pick(tables, seen, moves, level, whims)
+                overwrite(seen, position)
+                code = pick(tables, seen, moves, batch.levels[game][position.actor], BREADTH, mind, whims)
             play(tables, position, code)
             actions += 1
         batch.winners[game] = position.ranking[0] if position.actor == NOBODY else NOBODY
@@ -56,4 +62,4 @@ def play_batch(
 
 def batches_in(game: type[Game[Any]]) -> Entry:
     position = game.position_type
-    return game.entry(play_batch, position, position, Moves, Batch, releases_gil=True)
+    return game.entry(play_batch, position, position, Moves, game.mind_type, Batch, releases_gil=True)

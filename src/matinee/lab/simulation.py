@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from matinee.bots.bot import level_named
+from matinee.bots.expert import mind_for
 from matinee.core.dice import seed_bytes
 from matinee.core.errors import SetupError
 from matinee.core.game import Game
@@ -88,6 +89,8 @@ def simulate(
     workers = min(os.cpu_count() or 1, _LIMITS["workers"]) if workers is None else workers
     _check_range("workers", workers)
     batches_in(type(job.game)).compile()
+    if "expert" in job.bots:
+        job.game.study()
     tally = Tally([0] * job.game.players, dict.fromkeys(job.bots, 0))
     # Only a few batches are under way at once, so memory does not grow with the job.
     running: deque[tuple[int, Future[Batch]]] = deque()
@@ -124,5 +127,7 @@ def _play(job: Job, first_number: int) -> Batch:
     for index in range(batch.games):
         batch.levels[index][: game.players] = seatings[(first_number + index) % game.players]
     start = game.start()
-    batches_in(type(game)).call(game.tables, start, start.copy(), start.copy(), scratch.moves, batch)
+    batches_in(type(game)).call(
+        game.tables, start, start.copy(), start.copy(), scratch.moves, mind_for(game), batch
+    )
     return batch

@@ -16,10 +16,15 @@ def add_estimates(tables: IslandTables, island: Island) -> None:
             tables.effort[with_card][space] = effort
     whole_way = island.steps_to_go[island.start]
     for space, steps in island.steps_to_go.items():
+        tables.steps_to_go[space] = steps
         progress = max(0.0, 1 - steps / whole_way)
         tables.menace[space] = round(100 + 500 * progress**2)
     for space, (column, row) in enumerate(island.cells):
         tables.axial[space][:] = [column - row // 2, row]
+    tables.deck_share[:] = [count / sum(island.deck) for count in island.deck]
+    for species, pips in island.die:
+        for distance in range(pips + 1):
+            tables.odds_to_reach[species][distance] += 1 / len(island.die)
 
 
 def _efforts(island: Island, road_effort: int) -> dict[int, int]:

@@ -11,9 +11,10 @@ from matinee.core.events import Json
 from matinee.core.game import Game
 from matinee.core.position import CHANCE, seat_after
 from matinee.core.state import Past, Window
-from matinee.games.jurassic import refusals, rules, strategy, view  # noqa: F401 (they register kernels)
+from matinee.games.jurassic import reasons, refusals, rules, strategy, view  # noqa: F401 (they register kernels)
 from matinee.games.jurassic.board import Island
 from matinee.games.jurassic.estimates import add_estimates
+from matinee.games.jurassic.expert import IslandMind
 from matinee.games.jurassic.names import notation_for
 from matinee.games.jurassic.oddities import oddities
 from matinee.games.jurassic.position import IslandPosition
@@ -29,6 +30,8 @@ class Jurassic(Game[IslandPosition]):
     options = MappingProxyType({"move2": ("path", "distance")})
     board_files = (Path(__file__).parent / "boards" / "island.toml",)
     tables_type = IslandTables
+    mind_type = IslandMind
+    network_file = Path(__file__).parent / "network.json"
     position_type = IslandPosition
     tables: IslandTables
 
@@ -66,6 +69,9 @@ class Jurassic(Game[IslandPosition]):
 
     def refusal(self, position: IslandPosition, verb: int, code: int | None) -> IllegalAction:
         return refusals.refusal(self.island, self.tables, position, verb, code)
+
+    def reason(self, position: IslandPosition, code: int) -> str:
+        return reasons.reason(self.island, self.tables, position, code)
 
     def thrower(self, position: IslandPosition) -> int | None:
         return position.turn if position.phase == Phase.ROLL else None

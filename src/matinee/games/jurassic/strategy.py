@@ -79,6 +79,11 @@ def _wants_to_cancel(tables: IslandTables, position: IslandPosition) -> bool:
     if position.actor == position.turn:
         return not card_stands(position)
     menace = tables.menace[position.pawns[position.turn]]
+    steps = tables.steps_to_go[position.pawns[position.turn]]
+    lead = tables.steps_to_go[position.pawns[position.actor]] - steps
+    # In a crowd, stopping a rival who is level helps all the others as much, and nobody would get anywhere.
+    if position.players > 4 and steps > 2 and lead < position.players // 2:
+        return False
     for seat in range(position.players):
         if tables.menace[position.pawns[seat]] > menace + 40:
             return False
@@ -98,12 +103,12 @@ def _dinosaur_worth(tables: IslandTables, position: IslandPosition, space: int) 
             # At the door, being free is all that counts: the next step wins.
             worth += -_WIN if seat == position.turn and pawn == tables.door else harm
         elif tables.effort[0][space] < tables.effort[0][pawn]:
-            worth += harm // (4 * _distance(tables, space, pawn))
+            worth += harm // (4 * distance(tables, space, pawn))
     return worth
 
 
 @kernel
-def _distance(tables: IslandTables, one: int, other: int) -> int:
+def distance(tables: IslandTables, one: int, other: int) -> int:
     across = tables.axial[one][0] - tables.axial[other][0]
     down = tables.axial[one][1] - tables.axial[other][1]
     return (abs(across) + abs(down) + abs(across + down)) // 2

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from matinee.core.judging import Tables
 from matinee.core.section import MOST_CELLS
-from matinee.core.structs import Grid, Ints, Struct, i16, i32, slot, struct, u8
+from matinee.core.structs import Floats, Grid, Ints, f64, i16, i32, slot, struct, u8
 from matinee.games.jurassic.board import Island, shortest_paths
 from matinee.games.jurassic.position import NOWHERE
 from matinee.games.jurassic.terms import KINDS_OF_CARD, MOST_FACES, MOST_PIPS, Card, Species
@@ -14,7 +15,7 @@ _MOST_WALKS = MOST_CELLS * (6 + 2 * 6 * 5 + 6 * 5 * 5)
 
 
 @struct
-class IslandTables(Struct):
+class IslandTables(Tables):
     center: int = slot(i16)
     door: int = slot(i16)
     is_shed: Ints = slot(u8, MOST_CELLS)
@@ -29,6 +30,9 @@ class IslandTables(Struct):
     effort: Grid = slot(i32, 2, MOST_CELLS)
     menace: Ints = slot(i16, MOST_CELLS)
     axial: Grid = slot(i16, MOST_CELLS, 2)
+    steps_to_go: Ints = slot(i16, MOST_CELLS)
+    deck_share: Floats = slot(f64, KINDS_OF_CARD)
+    odds_to_reach: list[Floats] = slot(f64, len(Species), MOST_PIPS + 2)
 
     first_reach: Grid = slot(i32, MOST_CELLS, MOST_PIPS + 1)
     """From a space, `pips` reach those from `first_reach[space][0]` up to `first_reach[space][pips]`."""

@@ -9,9 +9,10 @@ from matinee.core.errors import IllegalAction
 from matinee.core.events import Json
 from matinee.core.game import Game
 from matinee.core.position import unfinished_after
-from matinee.games.temple import checks, refusals, rules, strategy, view  # noqa: F401 (they register kernels)
+from matinee.games.temple import checks, reasons, refusals, rules, strategy, view  # noqa: F401 (they register kernels)
 from matinee.games.temple.board import Board
 from matinee.games.temple.estimates import add_estimates
+from matinee.games.temple.expert import TempleMind
 from matinee.games.temple.mine import is_rolling_back
 from matinee.games.temple.names import notation_for
 from matinee.games.temple.position import TemplePosition, ask
@@ -34,6 +35,8 @@ class Temple(Game[TemplePosition]):
     )
     board_files = (Path(__file__).parent / "boards" / "pankot.toml",)
     tables_type = TempleTables
+    mind_type = TempleMind
+    network_file = Path(__file__).parent / "network.json"
     position_type = TemplePosition
     tables: TempleTables
 
@@ -67,10 +70,22 @@ class Temple(Game[TemplePosition]):
     def refusal(self, position: TemplePosition, verb: int, code: int | None) -> IllegalAction:
         return refusals.refusal(self.board, position, verb, code)
 
+    def reason(self, position: TemplePosition, code: int) -> str:
+        return reasons.reason(self.tables, position, code, self.narrate(bytes(position), code))
+
+    def solve(self) -> None:
+        # NumPy is slow to import, and nothing else needs it.
+        from matinee.games.temple.solving import solve
+
+        solve(self.tables, self.board, self.rules)
+
     def thrower(self, position: TemplePosition) -> int | None:
         if position.phase != Phase.ROLL:
             return None
         return unfinished_after(position, position.turn) if is_rolling_back(position) else position.turn
+
+    def is_between_turns(self, position: TemplePosition) -> bool:
+        return position.phase == Phase.ROLL and not position.extra
 
     def roll_is_automatic(self, position: TemplePosition) -> bool:
         return position.phase == Phase.ROLL and is_rolling_back(position)

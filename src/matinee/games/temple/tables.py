@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 
-from matinee.core.structs import Grid, Ints, Struct, i16, i32, slot, struct, u8
+from matinee.core.judging import Tables
+from matinee.core.structs import Floats, Grid, Ints, f32, f64, i16, i32, slot, struct, u8
 from matinee.games.temple.board import Board
 from matinee.games.temple.terms import DICE, LONGEST_TRACK, MOST_FIELDS, MOST_PIPS, Kind, Stage
 
+MOST_SOLVED_FIELDS = 128
 _AREAS = 3
 _MOST_ROUTES = MOST_PIPS * ((LONGEST_TRACK + 2) ** 2 + 16 * MOST_FIELDS)
 
 
 @struct
-class TempleTables(Struct):
+class TempleTables(Tables):
     lowest_pips: int = slot(u8)
     printed_bounce: int = slot(u8)
     lava_to_passage: int = slot(u8)
@@ -30,6 +32,11 @@ class TempleTables(Struct):
 
     effort: Grid = slot(i32, _AREAS + 1, MOST_FIELDS)
     """For bots; see estimates.py."""
+    solved_fields: Ints = slot(i16, _AREAS + 1)
+    """For the expert; see solving.py. By stage, 0 where it is not solved."""
+    solved_index: Grid = slot(u8, _AREAS + 1, MOST_FIELDS)
+    turns_after_stage: Floats = slot(f64, _AREAS + 1)
+    turns: list[Floats] = slot(f32, _AREAS + 1, MOST_SOLVED_FIELDS**3)
 
     first_route: list[Grid] = slot(i32, _AREAS, MOST_FIELDS, MOST_PIPS + 2)
     """By stage, origin and roll. A roll's routes end where those of the next roll begin."""

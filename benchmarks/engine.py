@@ -1,0 +1,137 @@
+"""The engine's speed, beside OpenSpiel's C++ games in the same run: python benchmarks/engine.py
+
+It needs `pip install open_spiel`. Nobody else implements our games, so the peers are other games of like
+size.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from random import Random
+
+import httpx
+import pyspiel
+
+import matinee
+from matinee.lab.simulation import Job, simulate
+
+PEERS = {"temple": "maedn", "jurassic": "crazy_eights"}
+ROUNDS = 5
+SECONDS = 1.0
+
+
+def ours_compiled(name, games, workers=1):
+    tally = simulate(Job(matinee.load(name, 4), ["random"], games, seed=1), workers)
+    return tally.actions / tally.seconds
+
+
+def peer_compiled(name):
+    """Only the C++ loop is timed."""
+    game = pyspiel.load_game(name, {"players": 4})
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
+    actions = seconds = 0
+    while seconds < SECONDS:
+        state = game.new_initial_state()
+        began = time.perf_counter()
+        pyspiel.evaluate_bots(state, bots, actions)
+        seconds += time.perf_counter() - began
+        actions += len(state.history())
+    return actions / seconds
+
+
+def python_loop(new_state, legal_actions, apply):
+    choose, actions, began = Random(1).choice, 0, time.perf_counter()
+    while time.perf_counter() - began < SECONDS:
+        state = new_state()
+        while legal := legal_actions(state):
+            apply(state, choose(legal))
+            actions += 1
+    return actions / (time.perf_counter() - began)
+
+
+def compare(title, ours, other):
+    """The two take turns, so that a busy moment does not favour one."""
+    pairs = [(ours(), other()) for _ in range(ROUNDS)]
+    one, two = (statistics.median(rates) / 1e6 for rates in zip(*pairs, strict=True))
+    print(f"{title}: {one:.2f} against {two:.2f} million actions a second, {one / two:.2f} times", flush=True)
+
+
+def speed():
+    peer = pyspiel.load_game("crazy_eights", {"players": 4})
+    for name, games in (("temple", 25_600), ("jurassic", 640)):
+        game = matinee.load(name, 4)
+        compare(
+            f"{name} against {PEERS[name]}, one core",
+            lambda name=name, games=games: ours_compiled(name, games),
+            lambda name=name: peer_compiled(PEERS[name]),
+        )
+        compare(
+            f"{name}, two threads against one",
+            lambda name=name, games=games: ours_compiled(name, 2 * games, 2),
+            lambda name=name, games=games: ours_compiled(name, games),
+        )
+        compare(
+            f"{name} against crazy_eights, from a Python loop",
+            lambda game=game: python_loop(game.new_state, matinee.State.legal_actions, matinee.State.apply),
+            lambda: python_loop(
+                peer.new_initial_state, pyspiel.State.legal_actions, pyspiel.State.apply_action
+            ),
+        )
+
+
+def start(title, cache):
+    """From the command to the page, and to the answer to a person's first move."""
+    with tempfile.TemporaryDirectory() as data:
+        began = time.perf_counter()
+        command = [sys.executable, "-m", "matinee", "serve", "--no-browser", "--port", "0", "--data", data]
+        environment = os.environ | {"NUMBA_CACHE_DIR": cache}
+        with subprocess.Popen(
+            command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as server:
+            url = next(word for line in server.stdout for word in line.split() if word.startswith("http://"))
+            with httpx.Client(base_url=url.partition("#")[0], trust_env=False) as client:
+                client.get("").raise_for_status()
+                page = time.perf_counter() - began
+                table = client.post(
+                    "api/tables", json={"game": "temple", "seats": ["human", "bot:normal"]}
+                ).json()
+                client.headers["Authorization"] = f"Bearer {table['tokens'][0]}"
+                shown = client.get(f"api/tables/{table['id']}").json()
+                for _ in range(2):
+                    move = {"version": shown["version"], "action": shown["legal"][0]}
+                    shown = (
+                        client.post(f"api/tables/{table['id']}/actions", json=move).raise_for_status().json()
+                    )
+            print(f"{title}: page after {page:.2f} s, first move after {time.perf_counter() - began:.2f} s")
+            server.terminate()
+
+
+def run(*arguments, **options):
+    """Seconds and peak megabytes."""
+    began = time.perf_counter()
+    child = subprocess.Popen([sys.executable, "-m", *arguments], stdout=subprocess.DEVNULL, **options)
+    _, status, usage = os.wait4(child.pid, 0)
+    assert status == 0
+    return time.perf_counter() - began, usage.ru_maxrss / 1024
+
+
+def starts_and_memory():
+    with tempfile.TemporaryDirectory() as cache:
+        start("first start", cache)
+        seconds, _ = run("matinee.warmup", "--tables", env=os.environ | {"NUMBA_CACHE_DIR": cache})
+        print(f"compiling, which a first start does in the background: {seconds:.0f} s")
+        start("later start", cache)
+    print(f"--help: {statistics.median(run('matinee', '--help')[0] for _ in range(ROUNDS)):.2f} s")
+    run("matinee.warmup")
+    for games in (10_000, 1_000_000):
+        _, megabytes = run("matinee", "simulate", "temple", "--games", str(games))
+        print(f"simulate, {games:,} games: {megabytes:.0f} MB")
+
+
+if __name__ == "__main__":
+    # First, because a child's peak memory is never less than its parent's at the time.
+    starts_and_memory()
+    speed()

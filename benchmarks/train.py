@@ -1,0 +1,146 @@
+"""Trains a game's network by self-play, and overwrites its network.json: python benchmarks/train.py jurassic
+
+Each generation plays games with the weights so far, half on the default board and half on strange ones, and
+fits the forecasts to what followed them (TD-lambda). It needs a few minutes on one core.
+"""
+
+import argparse
+import json
+from collections import defaultdict
+from importlib import import_module
+from random import Random
+
+import numpy as np
+from strange_boards import strange_board
+
+import matinee
+from matinee.bots.coach import forecast_in
+from matinee.bots.expert import mind_for
+from matinee.core.judging import EVERYONE
+from matinee.core.network import read_network
+from matinee.games import GAMES, load_text
+
+UNITS = {"jurassic": 32, "temple": 8}
+PLAYERS = {"jurassic": [2] * 30 + [3] * 6 + [4] * 5 + [6], "temple": [2, 2, 3, 4]}
+LAMBDA = {"jurassic": 0.8, "temple": 0.97}
+# Some careless moves, so that the network also sees what good play avoids.
+CARELESS = {"jurassic": 0.04, "temple": 0.0}
+LONGEST_GAME = 400
+
+
+def play(game, level, features, random):
+    """For each point of view, the features and forecasts between turns; and the winner."""
+    state, mind = game.new_state(), mind_for(game)
+    bot, careless = (matinee.bots.make(name, seed=random.random(), playouts=8) for name in (level, "easy"))
+    views = random.sample([*range(game.players), EVERYONE], 2) if game.has_secrets else [EVERYONE]
+    seen = {knows: [] for knows in views}
+    described = np.ctypeslib.as_array(mind.features)[: game.players, :features]
+    chances = np.ctypeslib.as_array(mind.chances)[: game.players]
+    forecast, was_chance = forecast_in(type(game)), True
+    while state.actor is not None and state.turns < LONGEST_GAME:
+        if state.actor == matinee.CHANCE:
+            if not was_chance and game.is_between_turns(state.position):
+                for mind.knows in views:
+                    forecast.call(game.tables, state.position, mind)
+                    seen[mind.knows].append((described.astype(np.float32), chances.copy()))
+            action = random.choices(*zip(*state.weights(), strict=True))[0]
+        else:
+            action = (careless if random.random() < CARELESS[game.name] else bot).choose(state)
+        was_chance = state.actor == matinee.CHANCE
+        state.apply(action)
+    return seen.values(), state.ranking
+
+
+def gather(games, count, level, features, decay, random):
+    """Arrays of features and targets, for each number of players."""
+    samples = defaultdict(list)
+    for _ in range(count):
+        game = random.choice(games)
+        sequences, ranking = play(game, level, features, random)
+        for sequence in sequences if ranking else []:
+            target = np.eye(game.players)[ranking[0]]
+            for described, forecast in reversed(sequence):
+                samples[game.players].append((described, target))
+                target = decay * target + (1 - decay) * forecast
+    return [
+        tuple(np.array(part, np.float32) for part in zip(*rows, strict=True)) for rows in samples.values()
+    ]
+
+
+def fit(weights, samples, rate, generator, epochs=4, batch=512):
+    """Adam on the cross-entropy. Returns the last epoch's mean loss."""
+    moments = {name: [np.zeros_like(array), np.zeros_like(array)] for name, array in weights.items()}
+    step = 0
+    for epoch in range(epochs):
+        batches = [
+            (inputs, targets, rows)
+            for inputs, targets in samples
+            for rows in np.array_split(generator.permutation(len(inputs)), max(1, len(inputs) // batch))
+        ]
+        losses = []
+        for number in generator.permutation(len(batches)):
+            inputs, targets, rows = batches[number]
+            loss, gradients = _gradients(weights, inputs[rows], targets[rows])
+            losses.append(loss)
+            step += 1
+            for name, gradient in gradients.items():
+                mean, square = moments[name]
+                mean += 0.1 * (gradient - mean)
+                square += 0.001 * (gradient**2 - square)
+                unbiased = mean / (1 - 0.9**step) / (np.sqrt(square / (1 - 0.999**step)) + 1e-8)
+                weights[name] -= rate / 3**epoch * (unbiased + 0.01 * weights[name])
+    return np.mean(losses)
+
+
+def _gradients(weights, inputs, targets):
+    flat = inputs.reshape(-1, inputs.shape[-1])
+    hidden = np.maximum(flat @ weights["inputs"], 0)
+    strengths = (hidden @ weights["outputs"] + flat @ weights["linear"]).reshape(targets.shape)
+    chances = np.exp(strengths - strengths.max(axis=1, keepdims=True))
+    chances /= chances.sum(axis=1, keepdims=True)
+    error = (chances - targets).ravel() / len(inputs)
+    return -(targets * np.log(chances + 1e-9)).sum(axis=1).mean(), {
+        "linear": error @ flat,
+        "outputs": error @ hidden,
+        "inputs": flat.T @ (np.outer(error, weights["outputs"]) * (hidden > 0)),
+    }
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("--generations", type=int, default=10)
+    parser.add_argument("--games", type=int, default=3000, help="in each generation")
+    parser.add_argument("--resume", action="store_true", help="start from the present weights")
+    arguments = parser.parse_args()
+    name, file = arguments.game, GAMES[arguments.game].network_file
+    features = import_module(f"matinee.games.{name}.features").FEATURES
+    random, generator = Random(file.read_bytes() if arguments.resume else 1), np.random.default_rng(1)
+    shapes = {"inputs": (features, UNITS[name]), "outputs": UNITS[name], "linear": features}
+    weights = {part: generator.normal(0, 0.15, shape).astype(np.float32) for part, shape in shapes.items()}
+    if arguments.resume:
+        weights = {part: np.array(array, np.float32) for part, array in json.loads(file.read_text()).items()}
+    games = [
+        load_text(name, players, board, {})
+        for number, players in enumerate(PLAYERS[name] * (1 if name == "jurassic" else 3))
+        for board in (None, strange_board(name, f"training {number}"))
+    ]
+    earlier = []
+    for generation in range(arguments.generations):
+        for game in games:
+            game.study()
+            read_network(file, game.tables.network)
+        # The first games are normal's, and judged by their results alone.
+        is_first = generation == 0 and not arguments.resume
+        level, decay = ("normal", 1.0) if is_first else ("expert", LAMBDA[name])
+        latest = gather(games, arguments.games, level, features, decay, random)
+        loss = fit(weights, latest + earlier, 0.01 if is_first else 0.003, generator)
+        earlier = [] if is_first else latest
+        file.write_text(
+            json.dumps({part: array.astype(float).round(4).tolist() for part, array in weights.items()})
+        )
+        print(f"generation {generation}: loss {loss:.4f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,84 @@
+"""After a game: how the chances moved, which decisions cost most, and how much was luck."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from matinee.bots.coach import Appraisal, chances_after, chances_between_turns, explained, ranked_moves
+from matinee.core.events import Json
+from matinee.core.game import Game
+from matinee.core.judging import EVERYONE
+from matinee.core.state import CHANCE, State
+
+_TURNING_POINTS = 3
+_SLIGHTEST_SLIP = 0.005
+
+
+def analyse(game: Game[Any], first: int, actions: Iterable[str]) -> Json:
+    """JSON-ready; docs/python.md has the keys. It uses every hand, so it is for games that have ended."""
+    state, seats = game.new_state(first), range(game.players)
+    now = chances_now(state)
+    chances, slips = [now], []
+    luck, given_away = [0.0 for _ in seats], [0.0 for _ in seats]
+    for step, action in enumerate(actions):
+        if state.ranking:
+            chances.append(now)
+            continue
+        before = state.copy()
+        state.apply(action)
+        now = chances_now(state)
+        chances.append(now)
+        if before.actor == CHANCE:
+            expected = _expected(before)
+            luck = [luck[seat] + now[seat] - expected[seat] for seat in seats]
+        elif before.actor is not None and len(before.legal_actions()) > 1:
+            slip = _slip(before, before.actor, action)
+            given_away[before.actor] += slip["loss"]
+            slips.append({"step": step, **slip})
+    slips.sort(key=lambda slip: -slip["loss"])
+    slips = [slip for slip in slips if slip["loss"] >= _SLIGHTEST_SLIP]
+    return {
+        "chances": [_rounded(row) for row in chances],
+        "turning_points": [
+            [slip for slip in slips if slip["seat"] == seat][:_TURNING_POINTS] for seat in seats
+        ],
+        "luck": _rounded(luck),
+        "given_away": _rounded(given_away),
+    }
+
+
+def chances_now(state: State) -> list[float]:
+    """Each seat's chance to win, with every secret known and good play from here."""
+    if state.ranking:
+        return [float(seat == state.ranking[0]) for seat in range(state.game.players)]
+    if state.actor != CHANCE:
+        return ranked_moves(state, EVERYONE)[0].chances
+    return chances_between_turns(state) if state.game.is_between_turns(state.position) else _expected(state)
+
+
+def _expected(state: State) -> list[float]:
+    """The mean over all that chance could do now."""
+    total = [0.0] * state.game.players
+    for outcome, odds in state.chances():
+        after = state.copy()
+        after.apply(outcome)
+        total = [so_far + odds * chance for so_far, chance in zip(total, chances_now(after), strict=True)]
+    return total
+
+
+def _slip(state: State, seat: int, action: str) -> Json:
+    """A decision is judged by what its seat could know."""
+    seen = state.disguise(seat, seed=0)
+    best = ranked_moves(seen, seat)[0]
+    played = next(
+        Appraisal(legal, chances_after(seen, legal, seat))
+        for legal in seen.legal_actions()
+        if legal == action
+    )
+    loss = round(max(0.0, best.chances[seat] - played.chances[seat]), 4)
+    if loss < _SLIGHTEST_SLIP:
+        return {"seat": seat, "loss": loss}
+    return {"seat": seat, "loss": loss, "played": explained(seen, played), "better": explained(seen, best)}
+
+
+def _rounded(values: Iterable[float]) -> list[float]:
+    return [round(value, 4) for value in values]

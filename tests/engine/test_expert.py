@@ -1,0 +1,124 @@
+from itertools import product
+from statistics import fmean
+
+import pytest
+
+import matinee
+from matinee.bots.coach import chances_between_turns, hint
+from matinee.games import GAMES, load_text
+from matinee.games.temple.features import turns_in_stage
+from matinee.games.temple.terms import Stage
+from matinee.lab.simulation import Job, simulate
+from tests.engine.scenes import TEMPLE, edited, island, play, playthrough, temple
+
+
+def choice(state, **budget):
+    return matinee.bots.make("expert", seed=1, **budget).choose(state)
+
+
+@pytest.mark.parametrize(("name", "games", "least"), [("jurassic", 512, 0.7), ("temple", 2048, 0.56)])
+def test_the_expert_beats_normal(name, games, least):
+    tally = simulate(Job(matinee.load(name, 2), ["expert", "normal"], games, seed=1, rotate=True), workers=1)
+    assert tally.unfinished == 0
+    assert tally.wins_by_bot["expert"] / games >= least
+
+
+@pytest.mark.parametrize("round_", [1, 500])
+@pytest.mark.parametrize("budget", [{"playouts": 1}, {"seconds": 0.5}])
+def test_the_expert_always_takes_a_certain_win(round_, budget):
+    for seed in range(20):
+        state = island(("f3", "f3", "e3"), ["escape move2 road road"], dinosaurs={"a5": "f3"}, act=False)
+        state.position.round = round_
+        state.apply("roll trex 5")
+        bot = matinee.bots.make("expert", seed=seed, **budget)
+        for _ in range(2):
+            state.apply(bot.choose(state))
+        assert state.ranking == [0]
+
+
+def test_the_expert_keeps_its_cancel_for_when_it_matters():
+    answers = {True: [], False: []}
+    for seed in range(30):
+        for state in playthrough(matinee.load("jurassic", 3), seed, "normal"):
+            window = state.window()
+            if window and window.depth == 0 and state.actor in window.holders:
+                steps = state.view(None)["steps_to_go"]
+                answers[steps[state.turn] <= min(2, *steps)].append(choice(state) == "cancel")
+    near_the_goal, elsewhere = fmean(answers[True]), fmean(answers[False])
+    assert near_the_goal > 0.8
+    assert elsewhere < near_the_goal - 0.2
+
+
+def test_the_expert_goes_after_the_leader():
+    state = island(("a3", "b4", "e3"), act=False)
+    state.apply("roll trex 5")
+    assert choice(state) == "dino a5 e3"
+
+
+def test_the_expert_counts_the_cards_that_are_gone():
+    def chance_with(discarded_cancels):
+        state = island(("e3", "f3"))
+        state.position.pile[0] -= discarded_cancels
+        state.position.discards[0] += discarded_cancels
+        return next(move["chance"] for move in hint(state) if move["action"] == "play move2")
+
+    assert chance_with(0) < 0.7
+    assert chance_with(10) == 1
+
+
+def test_the_expert_pushes_a_rival_who_is_about_to_leave_rather_than_one_who_is_far_behind():
+    state = temple("temple d5 exit exit", "temple b2 exit exit", "temple f5 doorway doorway")
+    play(state, "roll 1", "move indy c5", "again", "roll 1")
+    assert choice(state).startswith("push b2")
+
+
+def needed_after(state, stage):
+    """Plays out seat 0's turn by the rules themselves, and looks the rest up."""
+    if state.turn != 0 or state.actor is None:
+        in_stage = state.position.stage[0] == stage
+        return turns_in_stage(state.game.tables, stage, *state.position.at[0]) if in_stage else 0
+    outcomes = []
+    for action in state.legal_actions():
+        after = state.copy()
+        after.apply(action)
+        outcomes.append(needed_after(after, stage))
+    return fmean(outcomes) if state.actor == matinee.CHANCE else min(outcomes)
+
+
+@pytest.mark.parametrize("rules", [{}, {"die": "0-5", "lava": "passage", "bounce": "printed"}])
+@pytest.mark.parametrize(
+    ("stage", "indy", "willie", "shorty"),
+    [
+        ("way", "club w2 w5", "w1 w4 palace", "club w7"),
+        ("temple", "doorway e2 b4", "a5 d5 exit", "doorway e1"),
+        ("bridge", "bank bridge1", "bridge2 safe", "bank bridge4"),
+    ],
+)
+def test_the_solved_turns_agree_with_the_rules(rules, stage, indy, willie, shorty):
+    for fields in product(indy.split(), willie.split(), shorty.split()):
+        state = temple(" ".join([stage, *fields]), **rules)
+        state.game.study()
+        solved = turns_in_stage(state.game.tables, Stage[stage.upper()], *state.position.at[0])
+        assert solved == pytest.approx(1 + needed_after(state, Stage[stage.upper()]), abs=0.03), fields
+
+
+def test_a_temple_too_large_to_solve_is_still_played_to_its_end():
+    old = TEMPLE.partition('"""')[2].partition('"""')[0]
+    rows = ["X" + " ." * 11, *[". " * 12] * 10, ". " * 11 + "N"]
+    game = load_text("temple", 2, edited(TEMPLE, old, "\n".join(rows)), {})
+    *_, state = playthrough(game, seed=1, level="expert", limit=2000)
+    assert game.tables.solved_fields[Stage.TEMPLE] == 0
+    assert state.ranking
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_chances_add_up_and_start_about_even(name):
+    chances = chances_between_turns(matinee.load(name, 4).new_state())
+    assert sum(chances) == pytest.approx(1, abs=1e-4)
+    assert all(0.18 < chance < 0.32 for chance in chances)
+
+
+@pytest.mark.parametrize("budget", [{"seconds": 0}, {"seconds": float("nan")}, {"playouts": -1}])
+def test_an_impossible_budget_is_refused(budget):
+    with pytest.raises(matinee.SetupError, match="must be more than 0"):
+        matinee.bots.make("expert", **budget)
