@@ -46,13 +46,20 @@ def open_table(browser: Browser, server: RunningServer, game: str) -> Page:
     return sit(open_page, table, speed="normal")
 
 
+def next_action(server: RunningServer, page: Page, plain: bool) -> str:
+    """A bot's choice; or, for a plain turn, a step in place of its card."""
+    action = sensible_action(server, page)
+    steps = [legal for legal in snapshot(page)["legal"] if legal.startswith("move")]
+    return steps[0] if plain and steps and action.split()[0] not in PLAIN_VERBS else action
+
+
 def play_round(server: RunningServer, page: Page) -> tuple[int | None, float]:
     """The clicks of the person's turn, if it was a plain one, and the seconds from its end to their next."""
     this_round = snapshot(page)["view"]["round"]
     page.evaluate("probe.clicks = 0")
     verbs, clicks = [], 0
     while goes_on(page) and (view := snapshot(page)["view"])["round"] == this_round:
-        action = sensible_action(server, page)
+        action = next_action(server, page, plain=this_round % 2 == 1)
         if view["turn"] == 0:
             page.evaluate("probe.waited = 0")
         play(page, action)

@@ -159,7 +159,7 @@ export class Piles {
     for (const card of cards) {
       stage.sound("card");
       this.#fly(card, from, to, stage);
-      await tween(this.flights, [], 45, stage);
+      await tween(this.flights, [], 30, stage);
     }
   }
 

@@ -48,8 +48,9 @@ export class Presenter {
   async show(queue) {
     const { board, piles } = this.#cast;
     const [{ events, view }] = queue;
-    const ahead = queue.flatMap((step) => step.events.map(({ type }) => type));
-    const restOfTurn = ahead.slice(0, [...ahead, "turn"].indexOf("turn"));
+    // A queue that stops at a Cancel window has a move still to come.
+    const ahead = [...queue.flatMap((step) => step.events.map(({ type }) => type)), "move", "turn"];
+    const restOfTurn = ahead.slice(0, ahead.indexOf("turn"));
     const start = performance.now();
     this.#tempo.budget(this.#spent, restOfTurn.filter((type) => !FLEETING.includes(type)).length);
     // A card leaves the hand as its flight begins.

@@ -107,7 +107,10 @@ export class Table {
   begin(past, updates) {
     const { context } = this;
     context.refresh = () => this.#refresh();
-    context.onSend = () => this.explainer.hush();
+    context.onSend = () => {
+      this.explainer.hush();
+      this.presenter.caption = "";
+    };
     context.onClose(context.connection.on("online", () => context.refresh()));
     context.onClose(context.connection.on("table", (update) => this.#receive(update)));
     addEventListener("keydown", (event) => this.#press(event), { signal: context.signal });

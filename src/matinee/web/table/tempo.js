@@ -2,9 +2,9 @@ import { prefersStillness } from "../lib/motion.js";
 import { play } from "../lib/sound.js";
 import { SPEEDS, settings } from "./settings.js";
 
-/** At the normal speed a bot's turn should take no longer than this, however much happens in it. */
-const BOT_TURN_MS = 1750;
-const TYPICAL_EVENT_MS = 430;
+/** At the normal speed a bot's turn should take about this long, however much happens in it. */
+const BOT_TURN_MS = 1500;
+const TYPICAL_EVENT_MS = 470;
 const BRISKEST = 0.4;
 /** With less than this to answer or move, a player cannot afford to watch at leisure. */
 const PRESSING_SECONDS = 30;
