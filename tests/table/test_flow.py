@@ -3,6 +3,7 @@
 import pytest
 
 from matinee import bots
+from matinee.core.kernels import Entry
 from matinee.server.thinker import think
 from matinee.table import flow, thinking
 from matinee.table.history import History
@@ -89,6 +90,22 @@ def test_a_bot_that_fails_does_not_stop_the_game(monkeypatch, caplog):
     monkeypatch.setattr(bots, "make", lambda *_, **__: 1 / 0)
     assert think(question) in question.state.legal_actions()
     assert "A bot failed" in caplog.text
+
+
+def test_an_expert_that_fails_is_replaced_by_the_next_best(monkeypatch, caplog):
+    question, make = question_to_a_bot(CANCELS)[1], bots.make
+    expected = think(question._replace(level="normal"))
+    monkeypatch.setattr(bots, "make", lambda level, seed: 1 / 0 if level == "expert" else make(level, seed))
+    assert think(question._replace(level="expert")) == expected
+    assert [record.fields["bot"] for record in caplog.records] == ["expert"]
+
+
+def test_an_expert_is_too_slow_for_a_cancel_window_until_it_is_compiled(monkeypatch):
+    asked, make = [], bots.make
+    monkeypatch.setattr(Entry, "is_interpreted", True)
+    monkeypatch.setattr(bots, "make", lambda level, seed: asked.append(level) or make(level, seed))
+    Sitting("jurassic", [HUMAN, "bot:expert"], hands=[CANCELS, CANCELS]).play_card()
+    assert asked == ["normal"]
 
 
 def test_a_lesson_follows_its_script_and_then_dice_and_bots_take_over():

@@ -155,9 +155,10 @@ def test_a_person_alone_with_bots_is_asked_only_when_holding_a_cancel(hand, aske
     assert sitting.see(1).legal == (["allow", "cancel"] if asked else ["roll"])
 
 
+@pytest.mark.parametrize("bot", [BOT, "bot:expert"])
 @pytest.mark.parametrize("hand", [CANCELS, NO_CANCEL])
-def test_a_bot_takes_the_same_time_whatever_it_holds(hand):
-    sitting = window(hand, seats=[HUMAN, BOT])
+def test_a_bot_takes_the_same_time_whatever_it_holds(hand, bot):
+    sitting = window(hand, seats=[HUMAN, bot])
     assert sitting.table.document.wake_at == sitting.now + PACE.bot_answer
     assert sitting.actions[-1] == "play move2"
 

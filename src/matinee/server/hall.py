@@ -11,6 +11,7 @@ from anyio import CapacityLimiter, to_thread
 
 from matinee.core.errors import MatineeError
 from matinee.server.alarms import Alarms
+from matinee.server.analyst import Analyst
 from matinee.server.clock import RunningClock
 from matinee.server.outbox import GONE
 from matinee.server.room import Room
@@ -37,6 +38,8 @@ class Hall:
         self.new_secret = new_secret
         self.clock = RunningClock()
         self.alarms = Alarms(self.clock)
+        self.analyst = Analyst(settings)
+        self._hint_lane = CapacityLimiter(settings.hint_workers)
         self._slow_lane = CapacityLimiter(settings.slow_workers)
         self._rooms: dict[str, Room] = {}
         self._lock = threading.Lock()
@@ -44,6 +47,10 @@ class Hall:
     async def in_slow_lane(self, work: Callable[[], T]) -> T:
         """Long work queues for threads of its own, so that however much is asked for, moves find theirs."""
         return await to_thread.run_sync(work, limiter=self._slow_lane)
+
+    async def in_hint_lane(self, work: Callable[[], T]) -> T:
+        """Hints hold up no move, and wait for no long work."""
+        return await to_thread.run_sync(work, limiter=self._hint_lane)
 
     @contextmanager
     def room(self, table_id: str) -> Iterator[Room]:

@@ -24,3 +24,9 @@ class Settings(Pace):
     bot_workers: int = 2
     slow_workers: int = 2
     """For requests that replay a whole game or check a board."""
+    hint_workers: int = 2
+    analysis_actions: int = 10_000
+    """A longer game is not analysed."""
+    analysis_seconds: int = 60
+    """Of one core's time, after which an analysis is given up."""
+    analyses_kept: int = 50

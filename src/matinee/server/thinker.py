@@ -1,6 +1,7 @@
 import logging
 
 from matinee import bots
+from matinee.bots.bot import deciding_in
 from matinee.table.thinking import Question
 
 log = logging.getLogger("matinee.server")
@@ -13,6 +14,9 @@ def think(question: Question) -> str:
     levels = list(bots.LEVELS)
     if question.level in levels:
         del levels[levels.index(question.level) + 1 :]
+    if question.state.window() and deciding_in(type(question.state.game)).is_interpreted:
+        # Uncompiled, an expert that holds a Cancel could think beyond the fixed wait that hides its hand.
+        levels = [level for level in levels if level != "expert"]
     for level in reversed(levels):
         fields = {"bot": level, "game": question.state.game.name}
         try:

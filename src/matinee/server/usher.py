@@ -56,6 +56,7 @@ class Usher:
                 hall.alarms.set(table_id, wake_at)
 
     def _finish(self) -> None:
+        self._hall.analyst.stop()
         for pool in (self._timers, self._bots, self._bots_alone):
             pool.shutdown(cancel_futures=True)
         with suppress(StoreError):

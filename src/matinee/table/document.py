@@ -32,6 +32,7 @@ class Options(BaseModel):
     window_seconds: Annotated[float, Field(ge=2, le=600)] | None = 8
     ask: Literal["everyone", "holders"] = "everyone"
     turn_seconds: Annotated[float, Field(ge=10, le=30 * 24 * 3600)] | None = None
+    hints: bool = False
 
 
 class Setup(BaseModel):

@@ -62,6 +62,7 @@ def _plan(record: Record) -> Plan:
     players = [HUMAN if (player := _word(seat.get("player"))) in (OPEN, None) else player for seat in seats]
     options = record.extras.get("options")
     practice = isinstance(options, dict) and options.get("practice") is True and players.count(HUMAN) == 1
+    hints = isinstance(options, dict) and options.get("hints") is True
     try:
         return Plan.model_validate(
             {
@@ -73,7 +74,7 @@ def _plan(record: Record) -> Plan:
                 "rules": record.rules,
                 "board": record.board,
                 "one_screen": True,
-                "options": {"practice": practice},
+                "options": {"practice": practice, "hints": hints},
             }
         )
     except ValidationError as error:

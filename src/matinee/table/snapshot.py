@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from matinee.core.state import CHANCE
-from matinee.table import fairness, undo, windows
+from matinee.table import fairness, hints, undo, windows
 from matinee.table.document import Colour, Options, Status
 from matinee.table.flow import ROLL
 from matinee.table.table import Table
@@ -98,7 +98,9 @@ def snapshot(table: Table, table_id: str, asker: Asker, presence: Presence, now:
         first=setup.first,
         one_screen=setup.one_screen,
         lesson=document.lesson,
-        options=setup.options.model_copy(update={"practice": document.practice}),
+        options=setup.options.model_copy(
+            update={"practice": document.practice, "hints": hints.are_on(table)}
+        ),
         status=document.status,
         over=document.status.ended,
         version=document.version,

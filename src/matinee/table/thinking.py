@@ -24,19 +24,13 @@ def questions(table: Table) -> list[Question]:
     if table.document.undo_request:
         return []
     if table.document.window:
-        return [_question(table, seat, _when_asked(table, seat)) for seat in windows.bots_to_ask(table)]
+        return [
+            _question(table, seat, windows.when_asked(table, seat)) for seat in windows.bots_to_ask(table)
+        ]
     seat = table.decider
     if seat is None or table.state.actor == CHANCE or not table.bot_plays(seat):
         return []
     return [_question(table, seat, table.state)]
-
-
-def _when_asked(table: Table, seat: int) -> State:
-    # A seat's answer counts only if all before it allow, so it may as well assume that they do.
-    state = table.state.copy()
-    while state.actor != seat:
-        state.apply(windows.ALLOW)
-    return state
 
 
 def _question(table: Table, seat: int, state: State) -> Question:

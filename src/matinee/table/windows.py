@@ -2,7 +2,7 @@
 
 import math
 
-from matinee.core.state import Window
+from matinee.core.state import State, Window
 from matinee.table import luck
 from matinee.table.document import OpenWindow
 from matinee.table.errors import Forbidden, Invalid
@@ -72,6 +72,14 @@ def _scripted_answers(table: Table, question: Window) -> dict[int, str]:
 def _undecided(table: Table) -> list[int]:
     question, window = current(table)
     return [seat for seat in question.asked if seat not in window.answers and seat not in window.unasked]
+
+
+def when_asked(table: Table, seat: int) -> State:
+    """A seat's answer counts only if all before it allow, so it may as well assume that they do."""
+    state = table.state.copy()
+    while state.actor != seat:
+        state.apply(ALLOW)
+    return state
 
 
 def bots_to_ask(table: Table) -> list[int]:

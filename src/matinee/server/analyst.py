@@ -1,0 +1,92 @@
+"""Analyses of games that have ended: one at a time, in the background, and kept for the next viewer."""
+
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from matinee.bots.analysis import analyse
+from matinee.bots.coach import appraising_in, forecast_in, shortlist_in
+from matinee.core.errors import MatineeError
+from matinee.core.kernels import jit_is_disabled
+from matinee.server.outbox import encode
+from matinee.server.settings import Settings
+from matinee.table.history import History, Json, told
+
+_MOST_WAITING = 8
+
+
+@dataclass
+class _Job:
+    past: History
+    progress: float = 0.0
+    answer: "Future[str]" = field(init=False)
+
+
+class Analyst:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._jobs: OrderedDict[tuple[str, int], _Job] = OrderedDict()
+        self._lock = threading.Lock()
+        self._worker = ThreadPoolExecutor(1, "analyst")
+        self._stopped = threading.Event()
+
+    def report(self, table_id: str, version: int, past: History) -> str:
+        """The analysis as JSON, or how far it has come. It never waits, and the first call starts the work."""
+        if len(past.actions) > self._settings.analysis_actions:
+            raise MatineeError("error.analysis_too_long", most=self._settings.analysis_actions)
+        if jit_is_disabled():
+            return encode({"status": "unavailable"})
+        if any(use(type(past.game)).is_interpreted for use in (appraising_in, shortlist_in, forecast_in)):
+            return encode({"status": "preparing"})
+        job = self._job_for((table_id, version), past)
+        if job and job.answer.done():
+            return job.answer.result()
+        return encode({"status": "working", "progress": round(job.progress, 2) if job else 0})
+
+    def stop(self) -> None:
+        self._stopped.set()
+        self._worker.shutdown()
+
+    def _job_for(self, key: tuple[str, int], past: History) -> _Job | None:
+        """None while the queue is full: whoever still cares will ask again."""
+        with self._lock:
+            if key in self._jobs:
+                self._jobs.move_to_end(key)
+                return self._jobs[key]
+            finished = [old for old, job in self._jobs.items() if job.answer.done()]
+            if len(self._jobs) - len(finished) >= _MOST_WAITING:
+                return None
+            for old in finished[: -self._settings.analyses_kept]:
+                del self._jobs[old]
+            job = _Job(past)
+            job.answer = self._worker.submit(self._work, job)
+            self._jobs[key] = job
+            return job
+
+    def _work(self, job: _Job) -> str:
+        past = job.past
+        report = analyse(past.game, past.first, self._within_budget(job))
+        _add_previews(past, [point for points in report["turning_points"] for point in points])
+        return encode({"status": "ready", **report})
+
+    def _within_budget(self, job: _Job) -> Iterator[str]:
+        # This thread's own time, so that a busy machine refuses no game that an idle one would take.
+        began, seconds = time.thread_time(), self._settings.analysis_seconds
+        for done, action in enumerate(job.past.actions):
+            if self._stopped.is_set() or time.thread_time() - began >= seconds:
+                raise MatineeError("error.analysis_too_slow", seconds=seconds)
+            job.progress = done / len(job.past.actions)
+            yield action
+
+
+def _add_previews(past: History, points: list[Json]) -> None:
+    """The page knows no rules, so it needs a better move's events to draw it."""
+    by_step = {point["step"]: point for point in points}
+    state = past.game.new_state(past.first)
+    for step, action in enumerate(past.actions):
+        if point := by_step.get(step):
+            point["better"]["events"] = told(state.preview(point["better"]["action"]), [point["seat"]])
+        state.apply(action)
