@@ -105,11 +105,11 @@ def test_the_replay_plays_by_itself_to_the_end(server, open_page):
 def test_a_finished_game_shows_its_hands_and_story_to_anyone(server, open_page, check_access):
     page = review(open_page, sandbank(server) | {"tokens": []}, viewport=PHONE, touch=True)
 
-    expect(page.get_by_role("img", name="Road, Road, Road")).to_be_attached()
-    expect(page.get_by_role("img", name="Cancel, Cancel, Cancel")).to_be_attached()
+    players = page.locator(".review-players")
+    expect(players.get_by_role("img", name="Road, Road, Road")).to_be_attached()
+    expect(players.get_by_role("img", name="Cancel, Cancel, Cancel")).to_be_attached()
     expect(page.locator(".story li")).to_contain_text(
         [
-            "The lead changed hands once. Ben took it for good in round 4.",
             "The dinosaurs caught someone once.",
             "Ann, caught once",
             "Ben, with one attack",
@@ -158,6 +158,9 @@ def test_a_finished_game_comes_back_from_its_record(server, open_page):
 
     again = open_record(open_page, download.value)
     wait_for(again, "over")
+    expect(again.locator(".story")).to_contain_text(
+        "The lead changed hands once. Ben took it for good in round 4."
+    )
     again.get_by_role("dialog").get_by_role("link", name="Watch the replay").click()
 
     expect(again.locator(".review .story")).to_have_text(story, use_inner_text=True)

@@ -34,7 +34,7 @@ class Analyst:
         self._stopped = threading.Event()
 
     def report(self, table_id: str, version: int, past: History) -> str:
-        """The analysis as JSON, or how far it has come. It never waits, and the first call starts the work."""
+        """The analysis as JSON, or how far it has come. The first call starts the work; none waits."""
         if len(past.actions) > self._settings.analysis_actions:
             raise MatineeError("error.analysis_too_long", most=self._settings.analysis_actions)
         if jit_is_disabled():

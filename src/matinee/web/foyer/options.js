@@ -68,7 +68,7 @@ function timeLimit(name, choices, chosen, change) {
  * @returns {Fold}
  */
 export function paceOptions(plan, { has_secrets }, changed) {
-  const { practice, turn_seconds, window_seconds, ask } = plan.options;
+  const { practice, turn_seconds, window_seconds, ask, hints } = plan.options;
   /** @param {Partial<Plan["options"]>} change */
   function set(change) {
     Object.assign(plan.options, change);
@@ -85,6 +85,7 @@ export function paceOptions(plan, { has_secrets }, changed) {
   const gist = [
     turn_seconds ? t("setup.clock_gist", { time: duration(turn_seconds) }) : t("setup.clock_none"),
     plan.mayPractise && practice && t("setup.practice"),
+    plan.people > 1 && hints && t("terms.hints"),
     hasWindow && window_seconds && t("setup.window_gist", { time: duration(window_seconds) }),
     asksPeople && ask === "holders" && t("setup.ask.holders"),
   ];
@@ -93,6 +94,7 @@ export function paceOptions(plan, { has_secrets }, changed) {
     content: [
       plan.mayPractise &&
         checkbox(t("setup.practice"), practice, (practice) => set({ practice }), t("setup.practice_text")),
+      plan.people > 1 && checkbox(t("setup.hints"), hints, (hints) => set({ hints }), t("setup.hints_text")),
       timeLimit("clock", TURN_SECONDS, turn_seconds, (turn_seconds) => set({ turn_seconds })),
       hasWindow &&
         timeLimit("window", WINDOW_SECONDS, window_seconds, (window_seconds) => set({ window_seconds })),

@@ -27,7 +27,7 @@ export class Plan {
   /** @type {OwnBoard | null} */
   board = null;
   /** @type {import("../lib/snapshot.js").TableOptions} */
-  options = { practice: false, window_seconds: 8, ask: "everyone", turn_seconds: null };
+  options = { practice: false, window_seconds: 8, ask: "everyone", turn_seconds: null, hints: false };
   #entry;
 
   /**
@@ -110,7 +110,7 @@ export class Plan {
   /** The body of `POST api/tables`. */
   toRequest() {
     const { seats, isLobby } = this;
-    const { practice, window_seconds, ask, turn_seconds } = this.options;
+    const { practice, window_seconds, ask, turn_seconds, hints } = this.options;
     return {
       game: this.#entry.name,
       seats: seats.map(({ player }) => player),
@@ -124,7 +124,7 @@ export class Plan {
       options: {
         practice: practice && this.mayPractise,
         turn_seconds,
-        ...(this.people > 1 && { ask }),
+        ...(this.people > 1 && { ask, hints }),
         ...(isLobby && { window_seconds }),
       },
     };

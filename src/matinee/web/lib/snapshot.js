@@ -6,7 +6,7 @@
  * @typedef {{id: number, seat: number, card: string, depth: number, ends_in: number | null,
  *   unanswered: number[], can_cancel: number[]}} CancelWindow
  * @typedef {{practice: boolean, window_seconds: number | null, ask: string,
- *   turn_seconds: number | null}} TableOptions
+ *   turn_seconds: number | null, hints: boolean}} TableOptions
  * @typedef {{seat: number, waiting_for: number[], ends_in: number}} UndoRequest
  * @typedef {{verifiable: boolean, reason: string | null, commitment: string | null,
  *   randomness: (string | null)[] | null, secret: string | null}} Fairness

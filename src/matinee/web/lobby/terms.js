@@ -25,6 +25,7 @@ export function terms({ game, rules, options, seats, first, fairness }, entry, o
     entry.has_secrets &&
       term("cards", window ? t("terms.window", { time: duration(window) }) : t("terms.no_window")),
     entry.has_secrets && ask === "holders" && term("eye", t("terms.holders")),
+    options.hints && term("bulb", t("terms.hints")),
     fairness.verifiable && term("shield", t("terms.dice")),
   ];
 }

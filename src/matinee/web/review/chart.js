@@ -1,13 +1,16 @@
-import { html, svg } from "../lib/dom.js";
-import { t } from "../lib/i18n.js";
+// A line for each player across the game, between a floor of 0 and a ceiling of 1.
+
+import { svg } from "../lib/dom.js";
 import { COLOURS, emblem } from "../lib/players.js";
-import { leadChanges } from "./race.js";
 
-/** @typedef {import("../lib/types.js").Player} Player */
-
-const [LEFT, RIGHT, TOP, BOTTOM] = [10, 300, 22, 150];
+export const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [340, 10, 300, 22, 150];
 const TOKEN = 8.5;
 const INK = "#2a1c0e";
+
+/** @param {number} share Of the game's length. */
+export const across = (share) => LEFT + (RIGHT - LEFT) * share;
+/** @param {number} value */
+export const up = (value) => BOTTOM - (BOTTOM - TOP) * value;
 
 /**
  * @param {string} colour
@@ -15,7 +18,7 @@ const INK = "#2a1c0e";
  * @param {number} y
  * @param {number} radius
  */
-function marker(colour, x, y, radius) {
+export function marker(colour, x, y, radius) {
   const disc = svg("circle", { r: radius, fill: COLOURS[colour].fill, stroke: INK });
   return svg("g", { transform: `translate(${x} ${y})` }, disc, emblem(colour, radius * 0.58));
 }
@@ -37,48 +40,33 @@ function spread(heights) {
 }
 
 /**
- * A line for each player from start to goal, with a token wherever one took the lead.
- * @param {number[][]} rounds
- * @param {Player[]} players
+ * @param {number[][]} rows At least two, each with a value for every seat.
+ * @param {import("../lib/types.js").Player[]} players
+ * @param {{ceiling: string, start: string, end: string, pen: number}} look The labels, and the lines' width.
  */
-export function raceChart(rounds, players) {
-  const last = rounds.length - 1;
-  const x = (/** @type {number} */ round) => LEFT + ((RIGHT - LEFT) * round) / last;
-  const y = (/** @type {number} */ share) => BOTTOM - (BOTTOM - TOP) * share;
-  const ends = spread(rounds[last].map(y));
+export function lineChart(rows, players, { ceiling, start, end, pen }) {
+  const last = rows.length - 1;
+  const ends = spread(rows[last].map(up));
   const lines = players.map(({ colour }, seat) => {
-    const points = rounds.map((progress, round) => `${x(round).toFixed(1)} ${y(progress[seat]).toFixed(1)}`);
+    const points = rows.map((row, index) => `${across(index / last).toFixed(1)} ${up(row[seat]).toFixed(1)}`);
     const d = `M${points.join("L")}`;
     return svg(
       "g",
       { fill: "none", "stroke-linejoin": "round" },
       svg("path", { d: `M${points[last]}L${RIGHT + 16} ${ends[seat]}`, stroke: INK, "stroke-width": 0.7 }),
-      svg("path", { d, stroke: INK, "stroke-width": 3.4 }),
-      svg("path", { d, stroke: COLOURS[colour].fill, "stroke-width": 2.4 }),
+      svg("path", { d, stroke: INK, "stroke-width": pen * 1.4 }),
+      svg("path", { d, stroke: COLOURS[colour].fill, "stroke-width": pen }),
       marker(colour, RIGHT + 24, ends[seat], TOKEN),
     );
   });
-  const takeovers = leadChanges(rounds).map(({ round, seat }) =>
-    marker(players[seat].colour, x(round), y(rounds[round][seat]), 5.5),
-  );
-  const picture = svg(
+  const rules = [0, 0.5, 1].map((value) => `M${LEFT} ${up(value)}H${RIGHT}`).join("");
+  return svg(
     "svg",
-    { viewBox: "0 0 340 172", "aria-hidden": "true" },
-    svg("path", {
-      d: `M${LEFT} ${TOP}H${RIGHT}M${LEFT} ${BOTTOM}H${RIGHT}`,
-      stroke: "#9c8258",
-      "stroke-dasharray": "3 3",
-    }),
-    svg("text", { x: LEFT, y: TOP - 6 }, t("review.chart.goal")),
-    svg("text", { x: LEFT, y: BOTTOM + 16 }, t("review.chart.start")),
-    svg("text", { x: RIGHT, y: BOTTOM + 16, "text-anchor": "end" }, t("review.round", { round: last })),
+    { viewBox: `0 0 ${WIDTH} 172`, "aria-hidden": "true" },
+    svg("path", { d: rules, stroke: "#9c8258", "stroke-width": 0.7, "stroke-dasharray": "3 3" }),
+    svg("text", { x: LEFT, y: TOP - 6 }, ceiling),
+    svg("text", { x: LEFT, y: BOTTOM + 16 }, start),
+    svg("text", { x: RIGHT, y: BOTTOM + 16, "text-anchor": "end" }, end),
     lines,
-    takeovers,
-  );
-  return html(
-    "figure",
-    { class: "race-chart" },
-    picture,
-    html("figcaption", { class: "muted" }, t("review.chart.caption")),
   );
 }

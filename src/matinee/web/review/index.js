@@ -7,19 +7,13 @@ import { fill, html, useStyles } from "../lib/dom.js";
 import { downloadRecord } from "../lib/download.js";
 import { t } from "../lib/i18n.js";
 import { setTitle } from "../lib/title.js";
+import { AnalysisPanels } from "./analysis.js";
 import { momentsOf } from "./moments.js";
+import { panel } from "./panel.js";
 import { Replay } from "./replay.js";
-import { storyOf } from "./story.js";
+import { hasBegun, storyOf } from "./story.js";
 
 await useStyles(new URL("review.css", import.meta.url));
-
-/**
- * @param {string} title
- * @param {import("../lib/dom.js").Child[]} content
- */
-function panel(title, ...content) {
-  return html("section", { class: "panel paper stack" }, html("h2", {}, title), ...content);
-}
 
 /**
  * @param {Connection} connection
@@ -41,7 +35,7 @@ function bar(connection, withRecord) {
  * @param {Connection} connection
  */
 async function lay(root, connection) {
-  const { game: name, seats: players, rules, over, view } = connection.snapshot;
+  const { game: name, seats: players, rules, over, view, mine } = connection.snapshot;
   const [{ entry, game }, board, { start, steps }] = await Promise.all([
     findGame(name),
     connection.get("board"),
@@ -51,15 +45,18 @@ async function lay(root, connection) {
   const moments = momentsOf(steps, opening, game);
   const replay = new Replay(game, opening, moments, over);
   const keepsSecrets = entry.has_secrets && !over;
+  const review = { game, opening, steps, replay, mine };
+  const analysis = over && hasBegun(steps) ? new AnalysisPanels(connection, review) : null;
   const side = html(
     "div",
     { class: "review-side stack", tabindex: 0, role: "group", "aria-label": t("review.details") },
+    analysis?.element,
     panel(
       t("review.players"),
       replay.players,
       keepsSecrets && html("p", { class: "muted" }, t("review.hands_hidden")),
     ),
-    over && panel(t("review.story"), storyOf(steps, { ...opening, view }, game)),
+    over && panel(t("review.story"), storyOf(steps, { ...opening, view }, game, { withRace: false })),
     html("p", { class: "muted review-keys" }, t("review.keys")),
   );
   setTitle(t("review.title"));
@@ -68,8 +65,11 @@ async function lay(root, connection) {
     html("div", { class: "review" }, bar(connection, !keepsSecrets), replay.board, replay.controls, side),
   );
   // Someone who leaves a running game for its replay wants to see what has just happened.
-  replay.begin(over ? 0 : moments.length - 1);
-  return replay;
+  replay.seek(over ? 0 : moments.length - 1);
+  return () => {
+    analysis?.close();
+    replay.close();
+  };
 }
 
 /**
@@ -80,9 +80,9 @@ async function lay(root, connection) {
 export async function mountReview(root, tableId) {
   const connection = await Connection.open(tableId);
   try {
-    const replay = await lay(root, connection);
+    const clear = await lay(root, connection);
     return () => {
-      replay.close();
+      clear();
       connection.close();
     };
   } catch (error) {

@@ -3,8 +3,9 @@ import { t } from "../lib/i18n.js";
 /** @typedef {import("../lib/types.js").Step} Step */
 /** @typedef {import("../lib/types.js").Scene} Scene */
 /**
- * @typedef {Step & {text: string, seat: number, round: number, moves: Step["events"]}} Moment `seat` and `round`
- *   are those in which it began, and `moves` the latest that were made.
+ * @typedef {Step & {text: string, seat: number, round: number, moves: Step["events"], played: number}} Moment
+ *   `seat` and `round` are those in which it began, `moves` the latest that were made, and `played` counts the
+ *   steps up to its end.
  */
 
 /**
@@ -18,15 +19,25 @@ export function momentsOf(steps, opening, game) {
   const { view: start } = opening;
   /** @type {Moment[]} */
   const moments = [
-    { events: [], view: start, text: t("review.opening"), seat: start.turn, round: start.round, moves: [] },
+    {
+      events: [],
+      view: start,
+      text: t("review.opening"),
+      seat: start.turn,
+      round: start.round,
+      moves: [],
+      played: 0,
+    },
   ];
-  for (const { events, view } of steps) {
+  for (const [index, { events, view }] of steps.entries()) {
+    const played = index + 1;
     const previous = moments[moments.length - 1];
     const text = events.flatMap((event) => game.narrate(event, { ...opening, view })?.text ?? []).join(" ");
     const moves = events.filter(({ type }) => type === "move");
     const { turn: seat, round } = previous.view;
-    if (!text && !moves.length) previous.view = view;
-    else moments.push({ events, view, text, seat, round, moves: moves.length ? moves : previous.moves });
+    if (!text && !moves.length) Object.assign(previous, { view, played });
+    else
+      moments.push({ events, view, text, seat, round, moves: moves.length ? moves : previous.moves, played });
   }
   return moments;
 }

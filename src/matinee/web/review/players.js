@@ -5,10 +5,10 @@ import { list } from "../lib/i18n.js";
  * @param {string[]} hand
  * @param {import("../lib/types.js").CardSet} cards
  */
-function openHand(hand, cards) {
+export function openHand(hand, cards) {
   if (!hand.length) return null;
   const name = list(hand.map(cards.name));
-  return html("div", { class: "review-hand", role: "img", "aria-label": name }, hand.map(cards.draw));
+  return html("span", { class: "review-hand", role: "img", "aria-label": name }, hand.map(cards.draw));
 }
 
 /**

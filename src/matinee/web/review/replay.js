@@ -4,6 +4,7 @@ import { fill, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { quietStage } from "../lib/motion.js";
 import { toast } from "../lib/toast.js";
+import { enclosing } from "../table/boxes.js";
 import { Camera } from "../table/camera.js";
 import { playerRows } from "./players.js";
 import { Transport } from "./transport.js";
@@ -19,7 +20,9 @@ export class Replay {
   #shown = null;
   #game;
   #opening;
-  #moments;
+  /** @type {((position: number) => void)[]} */
+  #followers = [];
+  #position = 0;
   #withHands;
   #widget;
   #camera;
@@ -34,7 +37,7 @@ export class Replay {
   constructor(game, opening, moments, withHands) {
     this.#game = game;
     this.#opening = opening;
-    this.#moments = moments;
+    this.moments = moments;
     this.#withHands = withHands;
     this.#widget = game.createBoard(
       opening.board,
@@ -53,8 +56,42 @@ export class Replay {
   }
 
   /** @param {number} position Call once the board is on the page. */
-  begin(position) {
+  seek(position) {
     this.#transport.seek(position);
+  }
+
+  /** @param {(position: number) => void} follower Hears of the moment on show, now and whenever it changes. */
+  follow(follower) {
+    this.#followers.push(follower);
+    follower(this.#position);
+  }
+
+  /** @param {number} step The index of an action. */
+  positionBefore(step) {
+    return Math.max(
+      0,
+      this.moments.findLastIndex(({ played }) => played <= step),
+    );
+  }
+
+  /**
+   * Goes to a decision, and marks the move that would have been better.
+   * @param {import("../lib/coaching.js").TurningPoint} point
+   * @param {import("../lib/types.js").View} view In which it was made.
+   * @param {{title: string, text: string}} caption
+   */
+  showBetter({ step, seat, better }, view, { title, text }) {
+    const position = this.positionBefore(step);
+    this.seek(position);
+    this.#arrive(position, { ...this.moments[position], view, seat, text });
+    fill(this.#round, title);
+    this.#widget.show(view);
+    const { piece, to, events } = better;
+    this.#widget.mark(piece && to ? { selected: piece, targets: [to], preview: events } : {});
+    const own = this.#widget.pieces(view).flatMap((standing) => (standing.seat === seat ? standing.id : []));
+    const boxes = (piece && to ? [piece, to] : own).flatMap((id) => this.#widget.locate(id) ?? []);
+    if (boxes.length) this.#camera.follow(enclosing(boxes));
+    this.board.scrollIntoView({ block: "nearest" });
   }
 
   close() {
@@ -65,16 +102,25 @@ export class Replay {
 
   /** @param {number} position */
   async #show(position) {
-    const [before, moment] = [this.#moments[position - 1], this.#moments[position]];
+    const [before, moment] = [this.moments[position - 1], this.moments[position]];
     const isNext = this.#shown === before;
-    this.#shown = moment;
-    this.#caption(moment);
+    this.#arrive(position, moment);
     if (isNext) await this.#animate(before, moment);
     if (this.#shown !== moment) return;
     this.#widget.show({ ...moment.view, turn: moment.seat });
     this.#widget.mark({ last: moment.moves });
     const box = this.#widget.locate(moment.moves.at(-1)?.piece ?? "");
     if (box) this.#camera.follow(box);
+  }
+
+  /**
+   * @param {number} position
+   * @param {Moment} moment
+   */
+  #arrive(position, moment) {
+    [this.#position, this.#shown] = [position, moment];
+    this.#caption(moment);
+    for (const follower of this.#followers) follower(position);
   }
 
   /** @param {Moment} moment */

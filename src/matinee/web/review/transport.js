@@ -100,7 +100,7 @@ export class Transport {
 
   /** @param {KeyboardEvent} event From anywhere on the page. */
   #press(event) {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.target instanceof HTMLSelectElement) return;
     const { round } = this.#moments[this.#position];
     const startOf = (/** @type {number} */ wanted) =>
       this.#moments.findIndex((moment) => moment.round >= wanted);

@@ -48,7 +48,7 @@ export class Board {
 
   /**
    * @param {import("../lib/types.js").Marks} marks
-   * @param {string | null} advised The field or piece at which a lesson points.
+   * @param {string | null} advised The field or piece at which a lesson or a hint points.
    */
   mark(marks, advised) {
     const marked = JSON.stringify([marks, advised]);

@@ -102,7 +102,7 @@ export class Hand {
     }
   }
 
-  /** @param {Choice | undefined} advised By a lesson. */
+  /** @param {Choice | undefined} advised By a lesson or a hint. */
   draw(advised) {
     const cards = this.#cards;
     const isFaceDown = this.owner === null && this.#context.isShared;

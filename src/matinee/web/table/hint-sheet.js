@@ -52,8 +52,9 @@ export class HintSheet {
         "label",
         { "data-move": move.action },
         html("input", { type: "radio", name: "hint", checked: rank === 0, onchange: () => choose(move) }),
-        html("span", { class: "hint-rank" }, `${t(rank ? "hint.other" : "hint.best")} `),
-        html("b", {}, `${t("hint.chance", { chance: percent(move.chance) })} `),
+        html("b", {}, `${t(rank ? "hint.other" : "hint.best")} `),
+        html("b", {}, `${percent(move.chance)} `),
+        html("span", { class: "hint-unit" }, `${t("hint.chance")} `),
         html("span", { class: "hint-words" }, this.#words(move)),
       ),
     );

@@ -121,12 +121,9 @@ export class Hint {
   #show(move) {
     const { picker, board } = this.#parts;
     this.#open = { version: this.#context.snapshot.version, move };
-    if (move.piece && move.to) {
-      picker.select(move.piece);
-      picker.point(move.to);
-      board.follow([move.piece, move.to]);
-    } else picker.point(undefined);
-    this.#context.refresh();
+    picker.select(move.piece ?? null);
+    picker.point(move.to);
+    if (move.piece && move.to) board.follow([move.piece, move.to]);
   }
 
   #close() {

@@ -13,7 +13,7 @@ import { Table } from "./table.js";
  */
 
 const styled = Promise.all(
-  ["toolbar", "details", "prompt", "board", "cards", "dialogs", "layout", "roomy"].map((name) =>
+  ["toolbar", "details", "prompt", "board", "cards", "dialogs", "layout", "roomy", "hint"].map((name) =>
     useStyles(new URL(`styles/${name}.css`, import.meta.url)),
   ),
 );

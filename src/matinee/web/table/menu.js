@@ -12,7 +12,19 @@ import { changeSettings, SPEEDS, settings } from "./settings.js";
 
 /** @typedef {import("./context.js").Context} Context */
 
-const KEYS = ["arrows", "enter", "escape", "explore", "pieces", "zoom", "roll", "skip", "undo", "list"];
+const KEYS = [
+  "arrows",
+  "enter",
+  "escape",
+  "explore",
+  "pieces",
+  "zoom",
+  "roll",
+  "skip",
+  "undo",
+  "hint",
+  "list",
+];
 
 /** @param {string} topic */
 const agreed = (topic) =>

@@ -1,8 +1,32 @@
+import { moveName, percent } from "../lib/coaching.js";
 import { button, checkbox, token } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { fill, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { once } from "./shield.js";
+
+/**
+ * A button that gives way to the coach's opinion of both answers.
+ * @param {import("./context.js").Context} context
+ * @param {number} seat
+ */
+function hintFor({ connection, snapshot, scene, game }, seat) {
+  const place = html("div", { class: "stack", tabindex: -1 });
+  async function ask() {
+    /** @type {{moves: import("../lib/coaching.js").RatedMove[]}} */
+    const { moves } = await connection.post("hint", { version: snapshot.version, seat });
+    const opinions = moves.map((move, rank) =>
+      html(
+        "p",
+        {},
+        html("strong", {}, `${t(rank ? "hint.other" : "hint.best")}: ${moveName(move, scene, game)}`),
+        ` (${percent(move.chance)} ${t("hint.chance")}). ${t(move.reason)}`,
+      ),
+    );
+    fill(place, opinions).focus();
+  }
+  return fill(place, button(t("hint.button"), ask, { icon: "bulb" }));
+}
 
 /**
  * Lets one of the people who share a device look at their cards out of turn, and step in with a Cancel.
@@ -56,6 +80,7 @@ export function openPrivateHand(context, set) {
         canCancel && button(t("table.window.cancel"), cancel, { kind: "primary" }),
         button(t("table.private.hide"), () => dialog.close(), { icon: "eyeOff" }),
       ),
+      canCancel && snapshot.options.hints && hintFor(context, seat),
       question && checkbox(t("table.skip_cancels"), false, skip),
       meanings,
     );

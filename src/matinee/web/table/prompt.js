@@ -56,7 +56,7 @@ export class Prompt {
 
   /**
    * @param {Situation} situation
-   * @param {string} [advised] The id of the action at which a lesson points.
+   * @param {string} [advised] The id of the action at which a lesson or a hint points.
    */
   show({ seat, headline, text, actions, seconds = null }, advised) {
     const { snapshot, connection } = this.#context;

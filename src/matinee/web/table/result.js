@@ -88,6 +88,7 @@ export function openResult(context, { verdict }) {
   const story = html("section", { class: "table-story stack" });
   const trophy = seat !== undefined && html("div", { class: "table-trophy" }, game.trophy(seat, scene));
   const keepsakes = [
+    linkButton(t("coach.open"), `#/review/${snapshot.id}`, { icon: "bulb" }),
     linkButton(t("table.menu.replay"), `#/review/${snapshot.id}`, { icon: "play" }),
     button(t("table.menu.record"), () => downloadRecord(connection), { icon: "download" }),
   ];

@@ -15,6 +15,7 @@ import { Explainer } from "./explainer.js";
 import { Explorer } from "./explorer.js";
 import { focusKeeper } from "./focus.js";
 import { Hand } from "./hand.js";
+import { Hint } from "./hint.js";
 import { latestInput } from "./input.js";
 import { Log } from "./log.js";
 import { openKeyHelp, openMenu } from "./menu.js";
@@ -58,10 +59,12 @@ export class Table {
     this.prompt = new Prompt(context);
     this.hand = cards ? new Hand(context, cards, this.explainer) : null;
     this.piles = cards ? new Piles(context, cards, this.explainer, (seat) => this.#cardsOf(seat)) : null;
+    this.hint = new Hint(context, this);
     this.toolbar = new Toolbar(context, {
       openMenu: () => openMenu(context, openers),
       strip: this.roster.strip,
       company: extras.company,
+      hint: this.hint.button,
     });
     this.presenter = new Presenter(context, this);
     this.playback = new Playback(context, this.presenter);
@@ -90,6 +93,7 @@ export class Table {
       board.element,
       tray,
       prompt.buttons,
+      this.hint.sheet.element,
     );
     this.element.append(this.details, speech, ...(piles ? [piles.stack, piles.flights] : []));
     this.element.classList.toggle("with-cards", Boolean(cards));
@@ -132,8 +136,9 @@ export class Table {
   #refresh() {
     const { context, picker, hand, explorer } = this;
 
-    for (const part of [picker, hand, this.die, this.roster, this.toolbar]) part?.sync();
-    const advice = adviceFor(context, this);
+    for (const part of [picker, hand, this.hint, this.die, this.roster, this.toolbar]) part?.sync();
+    const tip = adviceFor(context, this);
+    const advice = this.hint.advice ?? tip;
     const situation = situationOf(context, {
       picker,
       hand,
@@ -143,7 +148,7 @@ export class Table {
       showResult: () => openResult(context, this.extras),
     });
     const { state, headline } = situation;
-    const text = advice?.text ?? situation.text;
+    const text = tip?.text ?? situation.text;
     const isAsked = ["decide", "answer", "consent"].includes(state);
     this.prompt.show({ ...situation, text }, advice?.button);
     hand?.draw(advice?.choice);
@@ -191,6 +196,7 @@ export class Table {
       r: () => this.die.roll(),
       s: () => this.#skip(),
       u: () => this.toolbar.undo(),
+      h: () => this.hint.toggle(),
       m: () => this.#openList(),
       "?": openKeyHelp,
     };

@@ -26,9 +26,9 @@ export class Toolbar {
 
   /**
    * @param {import("./context.js").Context} context
-   * @param {{openMenu: () => void, strip: HTMLElement, company?: HTMLElement}} parts
+   * @param {{openMenu: () => void, strip: HTMLElement, company?: HTMLElement, hint: HTMLElement}} parts
    */
-  constructor(context, { openMenu, strip, company }) {
+  constructor(context, { openMenu, strip, company, hint }) {
     this.#context = context;
     this.element = html(
       "div",
@@ -41,6 +41,7 @@ export class Toolbar {
       this.#mute,
       strip,
       company,
+      hint,
       this.#undo,
     );
   }
