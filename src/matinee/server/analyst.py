@@ -43,6 +43,9 @@ class Analyst:
             return encode({"status": "preparing"})
         job = self._job_for((table_id, version), past)
         if job and job.answer.done():
+            if isinstance(refusal := job.answer.exception(), MatineeError):
+                # Or it would gather the frames of every request that it has answered.
+                raise refusal.with_traceback(None)
             return job.answer.result()
         return encode({"status": "working", "progress": round(job.progress, 2) if job else 0})
 
