@@ -1,10 +1,10 @@
 // The board, the caption and the players, at whichever moment the reader chooses.
 
+import { enclosing } from "../lib/boxes.js";
 import { fill, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { quietStage } from "../lib/motion.js";
 import { toast } from "../lib/toast.js";
-import { enclosing } from "../table/boxes.js";
 import { Camera } from "../table/camera.js";
 import { playerRows } from "./players.js";
 import { Transport } from "./transport.js";

@@ -1,6 +1,6 @@
+import { enclosing, middleOf } from "../lib/boxes.js";
 import { fill, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { enclosing, middleOf } from "./boxes.js";
 import { Camera } from "./camera.js";
 import { distance } from "./gestures.js";
 import { Note } from "./note.js";

@@ -1,5 +1,5 @@
+import { middleOf } from "../lib/boxes.js";
 import { t } from "../lib/i18n.js";
-import { middleOf } from "./boxes.js";
 import { latestInput } from "./input.js";
 
 /** @typedef {{id: string, x: number, y: number}} Place */

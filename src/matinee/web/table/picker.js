@@ -1,6 +1,6 @@
+import { enclosing } from "../lib/boxes.js";
 import { t } from "../lib/i18n.js";
 import { play } from "../lib/sound.js";
-import { enclosing } from "./boxes.js";
 import { shield } from "./shield.js";
 
 /** @typedef {import("../lib/types.js").Choice} Choice */

@@ -1,8 +1,8 @@
+import { middleOf } from "../lib/boxes.js";
 import { token } from "../lib/controls.js";
 import { fill, html } from "../lib/dom.js";
 import { list, t } from "../lib/i18n.js";
 import { tween } from "../lib/motion.js";
-import { middleOf } from "./boxes.js";
 
 /** @typedef {import("../lib/types.js").GameEvent} GameEvent */
 /** @typedef {import("../lib/types.js").Stage} Stage */

@@ -1,7 +1,7 @@
+import { middleOf } from "../lib/boxes.js";
 import { html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { icon } from "../lib/icons.js";
-import { middleOf } from "./boxes.js";
 
 /** @typedef {import("../lib/types.js").Box} Box */
 

@@ -1,6 +1,7 @@
 // The temple: its roof against the sky, torch-lit walls, and the tiles.
 
-import { boxAround, enclosing, grown, middleOf, seeded, spreadAlong } from "../layout/geometry.js";
+import { enclosing, middleOf } from "../../lib/boxes.js";
+import { boxAround, grown, seeded, spreadAlong } from "../layout/geometry.js";
 import { TILE, WALL } from "../layout/places.js";
 import {
   at,

@@ -1,16 +1,8 @@
 // The jungle at the foot of the picture, and each player's way through it.
 
+import { middleOf } from "../../lib/boxes.js";
 import { COLOURS, emblem } from "../../lib/players.js";
-import {
-  degrees,
-  distance,
-  grown,
-  holds,
-  middleOf,
-  scatter,
-  seeded,
-  spreadAlong,
-} from "../layout/geometry.js";
+import { degrees, distance, grown, holds, scatter, seeded, spreadAlong } from "../layout/geometry.js";
 import { STONE } from "../layout/plan.js";
 import { club, palace } from "./buildings.js";
 import {

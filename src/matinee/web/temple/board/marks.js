@@ -1,5 +1,6 @@
 // Highlights: what can be picked, where it can go, what that would cause, and what happened last.
 
+import { middleOf } from "../../lib/boxes.js";
 import { fill, svg } from "../../lib/dom.js";
 import { COLOURS } from "../../lib/players.js";
 import { figure } from "../art/figures.js";
@@ -7,7 +8,7 @@ import { ALARM, at, CREAM, disc, INK, shape, slab, stroke, through } from "../ar
 import { hasSymbol } from "../art/symbols.js";
 import { kindsOf } from "../fields.js";
 import { readPiece } from "../ids.js";
-import { degrees, grown, lengthOf, middleOf, spreadAlong } from "../layout/geometry.js";
+import { degrees, grown, lengthOf, spreadAlong } from "../layout/geometry.js";
 
 /** @typedef {import("../../lib/types.js").GameEvent} GameEvent */
 

@@ -1,9 +1,10 @@
+import { middleOf } from "../../lib/boxes.js";
 import { svg } from "../../lib/dom.js";
 import { finishAll } from "../../lib/motion.js";
 import { shape as paint, picture, slab } from "../art/pen.js";
 import { drawScenery } from "../art/scenery.js";
 import { piecesOf, rides } from "../ids.js";
-import { grown, middleOf } from "../layout/geometry.js";
+import { grown } from "../layout/geometry.js";
 import { planBoard, STONE } from "../layout/plan.js";
 import { Animator } from "./animator.js";
 import { Atlas } from "./atlas.js";

@@ -1,3 +1,5 @@
+import { middleOf } from "../../lib/boxes.js";
+
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {import("../../lib/types.js").Box} Box */
 
@@ -24,9 +26,6 @@ export const between = (a, b, share) => ({ x: a.x + (b.x - a.x) * share, y: a.y 
 
 /** @type {(point: Point, by: Point) => Point} */
 export const shifted = (point, by) => ({ x: point.x + by.x, y: point.y + by.y });
-
-/** @type {(box: Box) => Point} */
-export const middleOf = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
 /** @type {(centre: Point, width: number, height?: number) => Box} */
 export const boxAround = ({ x, y }, width, height = width) => ({
@@ -165,15 +164,4 @@ export function scatter(box, spacing, most, random) {
     x: box.x + (((index % columns) + 0.1 + random() * 0.8) * box.width) / columns,
     y: box.y + ((Math.floor(index / columns) + 0.1 + random() * 0.8) * box.height) / rows,
   }));
-}
-
-/**
- * The smallest box that holds all the others.
- * @param {Box[]} boxes
- */
-export function enclosing(boxes) {
-  const x = Math.min(...boxes.map((box) => box.x));
-  const y = Math.min(...boxes.map((box) => box.y));
-  const width = Math.max(...boxes.map((box) => box.x + box.width)) - x;
-  return { x, y, width, height: Math.max(...boxes.map((box) => box.y + box.height)) - y };
 }

@@ -1,7 +1,8 @@
 // The parts of the picture whose shape is fixed: the temple with its doorway, and the bridge with its ledges.
 
+import { middleOf } from "../../lib/boxes.js";
 import { FIGURES, PLANKS } from "../ids.js";
-import { boxAround, middleOf, shifted } from "./geometry.js";
+import { boxAround, shifted } from "./geometry.js";
 
 /** @typedef {import("../../lib/types.js").BoardData} BoardData */
 /** @typedef {import("./geometry.js").Point} Point */

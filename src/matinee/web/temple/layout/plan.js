@@ -1,6 +1,7 @@
 // Where everything lies. The journey climbs the picture: jungle, temple, mine, and the gorge against the sky.
 
-import { boxAround, clamp, middleOf, shifted } from "./geometry.js";
+import { middleOf } from "../../lib/boxes.js";
+import { boxAround, clamp, shifted } from "./geometry.js";
 import { bridgeFields, bridgeWidth, hallFields, planBridge, planHall, SLOT, STRIP } from "./places.js";
 import { layTrack } from "./track.js";
 

@@ -1,5 +1,6 @@
 // Lays out a track with its shortcuts in a box. Many winding sketches are tried, and the clearest one wins.
 
+import { middleOf } from "../../lib/boxes.js";
 import {
   beside,
   between,
@@ -11,7 +12,6 @@ import {
   holds,
   lengthOf,
   linesCross,
-  middleOf,
   seeded,
   shifted,
   spreadAlong,

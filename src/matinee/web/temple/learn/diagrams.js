@@ -1,8 +1,9 @@
 // The rules page's pictures: positions on the small board, drawn by the board itself.
 
+import { enclosing } from "../../lib/boxes.js";
 import { createBoard } from "../board/widget.js";
 import { FIGURES, readPiece } from "../ids.js";
-import { enclosing, grown } from "../layout/geometry.js";
+import { grown } from "../layout/geometry.js";
 import { BOARD } from "./little-temple.js";
 
 /**
@@ -24,7 +25,7 @@ const WHOLE_WAY = ["club", ...BOARD.way.track, "s1", "s2", "palace"];
 const WHOLE_MINE = ["start", ...BOARD.mine.track, "x1", "x2"];
 
 /** @type {Record<string, Diagram>} */
-const DIAGRAMS = {
+export const DIAGRAMS = {
   fork: {
     area: "way",
     frame: WHOLE_WAY,

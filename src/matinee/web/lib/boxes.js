@@ -1,4 +1,4 @@
-/** @typedef {import("../lib/types.js").Box} Box */
+/** @typedef {import("./types.js").Box} Box */
 
 /** @param {Box} box */
 export function middleOf({ x, y, width, height }) {
