@@ -109,6 +109,14 @@ def open_page(browser: Browser, server: RunningServer) -> Iterator[Callable[...,
     assert not seen, "\n".join(seen)
 
 
+@pytest.fixture
+def page(open_page: Callable[..., Page]) -> Page:
+    """The foyer, as a place to run the page's modules in."""
+    page = open_page()
+    page.wait_for_selector(".foyer")
+    return page
+
+
 @pytest.fixture(scope="session")
 def check_access() -> Callable[[Page], None]:
     """Fails on any serious or critical axe-core finding on the page as it stands."""

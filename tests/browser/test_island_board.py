@@ -3,8 +3,6 @@
 import json
 from pathlib import Path
 
-import pytest
-
 import matinee
 
 GENERATED = Path(__file__).parents[1] / "data" / "conformance" / "island-2.toml"
@@ -56,13 +54,6 @@ IN_SIGHT = """([view, field]) => {
 }"""
 
 
-@pytest.fixture
-def page(open_page):
-    page = open_page()
-    page.wait_for_selector(".foyer")
-    return page
-
-
 def draw(page, game):
     view = game.new_state().view(None)
     page.evaluate(DRAW, [game.describe(), view])
@@ -78,6 +69,16 @@ def test_every_space_of_any_board_is_in_the_picture_and_can_be_tapped(page, tmp_
         found = page.evaluate("() => widget.fields().map((field) => foundAt('field', field))")
         assert found == [space["id"] for space in game.describe()["spaces"]], board
         assert "NaN" not in page.evaluate("() => widget.element.outerHTML"), board
+
+
+def test_a_tap_near_the_border_of_two_spaces_finds_the_nearer(page):
+    draw(page, matinee.load("jurassic", players=2, board=GENERATED))
+    missed = page.evaluate(
+        """() => widget.fields().filter(({ id, x, y }) =>
+          [-0.48, 0.48].some((share) => foundAt("field", { x: x + share * widget.fieldSize, y }) !== id),
+        )"""
+    )
+    assert missed == []
 
 
 def test_up_to_eight_pawns_and_any_dinosaur_share_a_space_in_plain_sight(page):

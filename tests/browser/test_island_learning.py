@@ -38,13 +38,6 @@ LEARN = """async (strays) => {
 }"""
 
 
-@pytest.fixture
-def page(open_page):
-    page = open_page()
-    page.wait_for_selector(".foyer")
-    return page
-
-
 def test_the_lesson_shows_every_rule_in_five_turns(page):
     played = page.evaluate(LEARN, 0)
 

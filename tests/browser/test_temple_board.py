@@ -4,8 +4,6 @@ import itertools
 import json
 from pathlib import Path
 
-import pytest
-
 import matinee
 
 CONFORMANCE = Path(__file__).parents[1] / "data" / "conformance"
@@ -78,13 +76,6 @@ REPLAY = """async ([start, steps]) => {
   }
   return results;
 }"""
-
-
-@pytest.fixture
-def page(open_page):
-    page = open_page()
-    page.wait_for_selector(".foyer")
-    return page
 
 
 def overlap(one, other):

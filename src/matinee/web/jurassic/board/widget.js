@@ -66,14 +66,7 @@ export class Island {
     this.#pieces = new Pieces(board, this.#centres, players);
     this.#buildings = ["shed", "center"].flatMap((kind) => idsOf(board, kind));
     this.#fields = new Map(
-      [...this.#centres].map(([id, point]) => [
-        id,
-        svg("path", {
-          d: hexagon(point, RADIUS - 5),
-          "data-field": id,
-          class: this.#buildings.includes(id) && "island-built",
-        }),
-      ]),
+      [...this.#centres].map(([id, point]) => [id, svg("path", { d: hexagon(point), "data-field": id })]),
     );
     const { x, y, width, height } = this.#bounds;
     const ground = [
@@ -155,6 +148,7 @@ export class Island {
     const pickable = this.#pieces.fieldsOf(pieces).filter((at) => !chosen.includes(at));
     fill(
       this.#underfoot,
+      targets.map((id) => this.#light(id)),
       this.#routes(last, (path, colour, { seat }) => (seat === null ? tracks : trail)(path, colour)),
       this.#points(pickable).map((point) => plinth(point, false)),
       this.#points(chosen).map((point) => plinth(point, true)),
@@ -167,6 +161,16 @@ export class Island {
       this.#points([...attacked]).map(warning),
       box && cursor(box, this.#centres.has(focus)),
     );
+  }
+
+  /**
+   * Smaller than the field that takes the tap, so that lit neighbours stand apart with no dead seam between them.
+   * @param {string} field
+   */
+  #light(field) {
+    const [point] = this.#points([field]);
+    const look = this.#buildings.includes(field) ? "island-lit island-built" : "island-lit";
+    return svg("path", { d: hexagon(point, RADIUS - 5), class: look });
   }
 
   /** @param {string} field */
