@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import matinee
 from tests.browser.playing import play, remember, snapshot, wait_for
+from tests.engine import scenes
 
 # Follows the advice through the HTTP API; the table's own tests do so by clicking.
 FOLLOW = """async () => {
@@ -28,8 +29,13 @@ FOLLOW = """async () => {
 
 LITTLE_TEMPLE = """async () => {
   const { BOARD, boardFile } = await import("./web/temple/learn/little-temple.js");
-  return [BOARD, boardFile("Little")];
+  const { DIAGRAMS } = await import("./web/temple/learn/diagrams.js");
+  return { drawn: BOARD, text: boardFile("Little"), diagrams: DIAGRAMS };
 }"""
+
+# The roll that each diagram's caption names.
+ROLLS = {"fork": 3, "line": 2, "enter": 4, "switch": 3, "bounce": 5}
+FIRST_FIELDS = {"way": "club", "temple": "doorway", "mine": "start", "bridge": "bank"}
 
 
 def begin_lesson(open_page):
@@ -63,9 +69,7 @@ def test_a_learner_who_strays_gets_advice_that_is_still_true(open_page):
 
 
 @pytest.mark.parametrize(("locale", "viewport"), [("en-GB", (1280, 800)), ("de-DE", (360, 640))])
-def test_the_rules_page_marks_every_option_and_is_accessible(
-    open_page, check_access, tmp_path, locale, viewport
-):
+def test_the_rules_page_marks_every_option_and_is_accessible(open_page, check_access, locale, viewport):
     page = open_page("#/rules/temple", locale=locale, viewport=viewport)
 
     expect(page.locator("figure .temple-board")).to_have_count(6)
@@ -74,7 +78,25 @@ def test_the_rules_page_marks_every_option_and_is_accessible(
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
     check_access(page)
 
-    drawn, text = page.evaluate(LITTLE_TEMPLE)
-    (tmp_path / "little.toml").write_text(text, encoding="utf-8")
-    played = matinee.load("temple", players=2, board=tmp_path / "little.toml").describe()
-    assert all(drawn[area] == played[area] for area in ("way", "temple", "mine"))
+
+def arranged(diagram, board):
+    area, pieces = diagram["area"], diagram["pieces"]
+    kinds = ["car"] if area == "mine" else ["indy", "willie", "shorty"]
+    seats = [[pieces.get(f"{kind}-{seat}", FIRST_FIELDS[area]) for kind in kinds] for seat in (0, 1)]
+    return scenes.temple(*(" ".join([area, *fields]) for fields in seats), board=board)
+
+
+def test_the_diagrams_show_the_moves_that_the_rules_allow(page):
+    little = page.evaluate(LITTLE_TEMPLE)
+    played = scenes.temple("way", board=little["text"]).game.describe()
+    assert all(little["drawn"][area] == played[area] for area in ("way", "temple", "mine"))
+
+    for name, diagram in little["diagrams"].items():
+        state = arranged(diagram, little["text"])
+        state.apply(f"roll {ROLLS[name]}")
+        verb = "drive" if diagram["area"] == "mine" else "move indy"
+        if "targets" in diagram:
+            assert set(diagram["targets"]) == scenes.legal(state, verb), name
+        else:
+            [(_, why, path)] = diagram["moves"]
+            assert scenes.moves(scenes.play(state, f"{verb} {path.split()[-1]}"))[0] == f"{why} {path}", name
