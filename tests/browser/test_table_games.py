@@ -43,6 +43,7 @@ def test_a_whole_game_by_clicks_ends_in_a_result_and_a_rematch(server, open_page
     expect(result.locator(".table-trophy svg").first).to_be_visible()
     expect(result.locator(".table-standings strong").first).to_have_text(["Ann", "Ben"][winner])
     expect(result.locator(".story li").first).to_be_visible()
+    expect(result).to_contain_text("Unverified")
     check_access(page)
 
     with page.expect_download() as download:

@@ -39,7 +39,7 @@ async function check(connection) {
  * Checks a verifiable game that has ended, and says what came of it.
  * @param {Connection} connection
  */
-export function diceVerdict(connection) {
+function runCheck(connection) {
   const verdict = html("p", { class: "notice verdict", role: "status" }, t("dice.checking"));
   const run = async () => {
     try {
@@ -56,11 +56,25 @@ export function diceVerdict(connection) {
 }
 
 /** @param {Connection} connection */
+const whyUnverified = ({ snapshot }) => t(`dice.unverified.${snapshot.fairness.reason}`);
+
+/**
+ * For a game that has ended: the check of its dice, or why there is none.
+ * @param {Connection} connection
+ */
+export function diceVerdict(connection) {
+  const { fairness } = connection.snapshot;
+  return fairness.verifiable
+    ? runCheck(connection)
+    : html("p", { class: "muted" }, whyUnverified(connection));
+}
+
+/** @param {Connection} connection */
 export function diceExplained(connection) {
   const { fairness, over } = connection.snapshot;
-  if (!fairness.verifiable) return [html("p", { class: "notice" }, t(`dice.unverified.${fairness.reason}`))];
+  if (!fairness.verifiable) return [html("p", { class: "notice" }, whyUnverified(connection))];
   return [
-    over && diceVerdict(connection),
+    over && runCheck(connection),
     html("p", {}, t("dice.how")),
     html("p", { class: "field" }, t("dice.commitment"), html("code", {}, seenAt(connection).commitment)),
     html("p", { class: "muted" }, t("dice.limits")),

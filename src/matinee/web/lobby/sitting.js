@@ -66,6 +66,6 @@ async function mount(root, connection) {
     return mountLobby(root, connection);
   }
   if (lesson) return mountTable(root, connection);
-  const verdict = () => (connection.snapshot.fairness.verifiable ? diceVerdict(connection) : null);
+  const verdict = () => diceVerdict(connection);
   return mountTable(root, connection, { company: companyButton(connection), verdict });
 }
