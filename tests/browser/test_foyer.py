@@ -64,6 +64,17 @@ def test_a_game_is_resumed_from_its_ticket_or_removed_from_the_list(open_page, s
     expect(ticket).to_have_count(0)
 
 
+def test_games_that_cannot_be_listed_are_not_shown_as_lost(open_page, server):
+    page = open_page(seat_link(make_table(server, "Ada", "Bea"), 0), tolerate=("ERR_FAILED",))
+    page.wait_for_selector(".table")
+    page.route("**/summaries", lambda route: route.abort())
+    page.goto("#/")
+    expect(page.locator(".resume")).to_contain_text("Your games cannot be shown just now")
+    page.unroute("**/summaries")
+    press(page, "Try again")
+    expect(page.locator(".resume .ticket")).to_contain_text("Ada and Bea")
+
+
 def test_a_record_is_opened_or_refused_with_the_cause(open_page, server):
     table = make_table(server, "Ada", "Bea")
     record = json.dumps(call(server, f"tables/{table['id']}/record", tokens=table["tokens"])).encode()

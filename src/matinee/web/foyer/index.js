@@ -12,7 +12,6 @@ import { icon } from "../lib/icons.js";
 import { enterTable } from "../lib/seats.js";
 import { keep } from "../lib/storage.js";
 import { setTitle } from "../lib/title.js";
-import { report } from "../lib/toast.js";
 import { marquee } from "./marquee.js";
 import { openOffice } from "./office.js";
 import { framedPoster } from "./poster.js";
@@ -78,6 +77,19 @@ function languageChoice(languages) {
   return html("span", { class: "language" }, icon("globe"), choice);
 }
 
+/**
+ * @param {ApiError} error
+ * @param {() => unknown} retry
+ */
+function ticketTrouble(error, retry) {
+  return html(
+    "div",
+    { class: "panel paper stack" },
+    html("p", { role: "alert" }, t("foyer.games_unseen"), " ", error.message),
+    button(t("app.retry"), retry, { icon: "repeat" }),
+  );
+}
+
 /** @param {HTMLElement} root */
 export async function open(root) {
   const { games, languages, host } = await catalogue();
@@ -88,9 +100,16 @@ export async function open(root) {
     resume.hidden = !running.length;
     redraw(resume, running.slice(0, MOST_TICKETS).map(ticket));
   }
+  /** Stays until it is answered: an empty place would look as if the games were lost. */
+  const tryTickets = () =>
+    showTickets().catch((error) => {
+      if (!(error instanceof ApiError)) throw error;
+      resume.hidden = false;
+      redraw(resume, ticketTrouble(error, tryTickets));
+    });
   const names = games.map(({ name }) => name).filter((name) => Object.hasOwn(GAMES, name));
   // A database in trouble must not keep anyone from the rules.
-  const [features] = await Promise.all([Promise.all(names.map(feature)), showTickets().catch(report)]);
+  const [features] = await Promise.all([Promise.all(names.map(feature)), tryTickets()]);
 
   setTitle("");
   const boxOffice = [
@@ -117,7 +136,7 @@ export async function open(root) {
   );
 
   // A phone that is picked up again must not show yesterday's turns.
-  const refresh = () => document.hidden || showTickets().catch(report);
+  const refresh = () => document.hidden || tryTickets();
   document.addEventListener("visibilitychange", refresh);
   return () => document.removeEventListener("visibilitychange", refresh);
 }
