@@ -61,17 +61,15 @@ def listen(game: object, run: Callable[[], None]) -> list[Event]:
 class Events(Sequence[Event]):
     """The events of one action, worked out when first read."""
 
-    __slots__ = ("_before", "_code", "_events", "_narrate")
-
-    def __init__(self, narrate: Callable[[bytes, int], list[Event]], before: bytes, code: int) -> None:
-        self._narrate = narrate
-        self._before = before
-        self._code = code
-        self._events: list[Event] | None = None
+    # It has no __init__, which would take a tenth of an action's time.
+    __slots__ = ("_events", "source")
+    source: tuple[Any, bytes, int]
+    """The game, the position before the action, and the action's code."""
 
     def _all(self) -> list[Event]:
-        if self._events is None:
-            self._events = self._narrate(self._before, self._code)
+        if not hasattr(self, "_events"):
+            game, before, code = self.source
+            self._events: list[Event] = game.narrate(before, code)
         return self._events
 
     @overload

@@ -25,6 +25,8 @@ class Moves(Struct):
 class _Scratch(threading.local):
     def __init__(self) -> None:
         self.moves = Moves.sparse()
+        # The same codes, in a form that Python reads faster.
+        self.codes = memoryview(self.moves.codes).cast("B").cast("i")  # type: ignore[arg-type]
 
 
 scratch = _Scratch()

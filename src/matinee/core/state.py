@@ -98,9 +98,9 @@ class State:
         return self.game.window(self.position)
 
     def legal_actions(self) -> list[Action]:
-        game, moves = self.game, scratch.moves
-        count = game.list_moves.call(game.tables, self.position, moves)
-        return list(map(game.notation.__getitem__, moves.codes[:count]))
+        game = self.game
+        count = game.list_moves.call(game.tables, self.position, scratch.moves)
+        return game.notation.actions_for(scratch.codes[:count])
 
     def weights(self) -> list[tuple[Action, int]]:
         """Chance's outcomes, each with its number of faces or cards. Empty unless chance acts."""
@@ -140,7 +140,9 @@ class State:
         codes, seats, _ = self._past
         codes.append(code)
         seats.append(seat)
-        return Events(game.narrate, before, code)
+        events = Events()
+        events.source = game, before, code
+        return events
 
     def preview(self, action: str) -> Sequence[Event]:
         """What `apply` would return or raise."""
