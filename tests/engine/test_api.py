@@ -4,6 +4,7 @@ import pickle
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import matinee
@@ -65,6 +66,7 @@ def test_an_error_survives_pickling(tmp_path):
         (lambda: matinee.load("jurassic", rules={"bounce": "faq"}), 'no option "bounce". It has: move2'),
         (lambda: matinee.load("temple", rules={"die": "1-8"}), "Choose from: 1-6, 0-5"),
         (lambda: matinee.load("temple", 2).new_state(first=2), "no seat 2"),
+        (lambda: matinee.load("temple", 2).new_state(first=1.0), "no seat 1.0"),
         (lambda: matinee.load("jurassic", 2).new_state().view(-1), "no seat -1"),
         (lambda: matinee.load("jurassic", 2).new_state().resample(2), "no seat 2"),
         (lambda: matinee.bots.make("genius"), 'no bot "genius"'),
@@ -74,6 +76,12 @@ def test_an_error_survives_pickling(tmp_path):
 def test_a_mistake_in_setting_up_names_its_cause(mistake, message):
     with pytest.raises(matinee.SetupError, match=re.escape(message)):
         mistake()
+
+
+def test_numpy_integers_are_integers():
+    game = matinee.load("jurassic", np.int64(3))
+    assert json.dumps(game.new_state(np.int64(2)).disguise(np.int8(1)).view(np.int8(1)))
+    assert game is matinee.load("jurassic", 3)
 
 
 def test_a_built_in_board_loads_by_name():

@@ -111,6 +111,11 @@ def test_a_missing_file_is_a_board_error(tmp_path):
         matinee.load("temple", board=tmp_path / "absent.toml")
 
 
+def test_an_impossible_path_is_a_board_error():
+    with pytest.raises(matinee.BoardError, match="cannot be read"):
+        matinee.load("temple", board="a\0")
+
+
 def test_a_board_of_the_other_game_is_refused():
     with pytest.raises(matinee.BoardError, match='for "temple", not for jurassic'):
         load_text("jurassic", 2, TEMPLE, {})
@@ -146,6 +151,7 @@ def test_the_default_boards_obey_every_count_of_the_rulebooks(game):
             "A pawn that steps on a5 is trapped",
         ),
         (ISLAND, ("format = 1", "format = 1\nauthor = 'A'"), "Keys that mean nothing: author."),
+        (TEMPLE, ('evil = ["m8", "x2"]', "level = 2"), 'Keys that mean nothing in "mine": level.'),
         (
             TEMPLE,
             (". . . ~ . N\nS . E . . .\n. S G N . N", ". . . ~ . N\nS . E . ~ ~\n. S G N ~ N"),

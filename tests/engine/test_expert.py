@@ -1,3 +1,4 @@
+import threading
 from itertools import product
 from statistics import fmean
 
@@ -100,6 +101,16 @@ def test_the_solved_turns_agree_with_the_rules(rules, stage, indy, willie, short
         state.game.study()
         solved = turns_in_stage(state.game.tables, Stage[stage.upper()], *state.position.at[0])
         assert solved == pytest.approx(1 + needed_after(state, Stage[stage.upper()]), abs=0.03), fields
+
+
+def test_an_expert_with_a_time_limit_does_not_wait_for_a_board_to_be_solved(monkeypatch):
+    state, may_finish = temple("way", board=TEMPLE + "# not yet solved"), threading.Event()
+    monkeypatch.setattr(state.game, "solve", may_finish.wait)
+    state.apply("roll 3")
+    try:
+        assert choice(state, seconds=0.01).endswith(" s1")
+    finally:
+        may_finish.set()
 
 
 def test_a_temple_too_large_to_solve_is_still_played_to_its_end():

@@ -18,6 +18,7 @@ LEVELS = tuple(level.name.lower() for level in Level)
 """The weakest first."""
 SECONDS = 0.5
 _NARROWEST = 3
+_LONGEST_WAIT = 60
 
 
 def level_named(name: str) -> Level:
@@ -47,13 +48,14 @@ class Bot:
         self._luck = new_stream(seed)
         self._seconds = seconds or SECONDS
         self._playouts = playouts
+        self._patience = min(seconds / 2, _LONGEST_WAIT) if seconds and not playouts else None
 
     def choose(self, state: State) -> Action:
         """An action for `state.actor`, from what that seat may know."""
         require_decision(state)
         if self._level != Level.EXPERT:
             return self._decide(state, 0)
-        state.game.study()
+        state.game.study(self._patience)
         if self._playouts:
             return self._decide(state, int(min(max(self._playouts, _NARROWEST), MOST_MOVES)))
         if not deciding_in(type(state.game)).is_interpreted:

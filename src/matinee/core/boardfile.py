@@ -22,10 +22,11 @@ _ENDLESS_KEY = re.compile(
 def read_file(path: Path) -> str:
     try:
         with path.open("rb") as file:
-            return text_of(file.read(MOST_BYTES + 1), str(path))
-    except OSError as error:
-        problem = f"The file cannot be read ({error.strerror})."
+            content = file.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        problem = f"The file cannot be read ({getattr(error, 'strerror', error)})."
         raise BoardError(str(path), None, problem, "Check its name and folder.") from None
+    return text_of(content, str(path))
 
 
 def text_of(content: bytes | str, source: str) -> str:

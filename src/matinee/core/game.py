@@ -4,6 +4,7 @@ import threading
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
+from numbers import Integral
 from pathlib import Path
 from random import Random
 from types import MappingProxyType
@@ -24,6 +25,10 @@ from matinee.core.texts import quote
 
 P = TypeVar("P", bound=Position)
 _entries: dict[tuple[type, Function], Entry] = {}
+
+
+def _is_among(number: object, allowed: range) -> bool:
+    return isinstance(number, Integral) and int(number) in allowed
 
 
 class Game(ABC, Generic[P]):
@@ -50,13 +55,13 @@ class Game(ABC, Generic[P]):
         self.players = players
         self.rules = MappingProxyType(dict(options))
         self._studying = threading.Lock()
-        self._is_studied = False
+        self._solver: threading.Thread | None = None
         self.list_moves, self.play_if_legal = self.rule_entries()
 
     @classmethod
     def load(cls, text: str, source: str, players: int, rules: Mapping[str, str]) -> Self:
         """The game on the board in `text`. Errors call that board `source`."""
-        if type(players) is not int or not cls.min_players <= players <= cls.max_players:
+        if not _is_among(players, range(cls.min_players, cls.max_players + 1)):
             raise SetupError(
                 "setup.players", least=cls.min_players, most=cls.max_players, found=quote(players)
             )
@@ -67,7 +72,7 @@ class Game(ABC, Generic[P]):
                 known = ", ".join(cls.options[option])
                 raise SetupError("setup.value", option=option, value=quote(value), known=known)
         complete = tuple((option, rules.get(option, values[0])) for option, values in cls.options.items())
-        return cls._load(text, source, players, complete)
+        return cls._load(text, source, int(players), complete)
 
     @classmethod
     @lru_cache(maxsize=32)
@@ -104,16 +109,20 @@ class Game(ABC, Generic[P]):
         return position
 
     def check_seat(self, seat: int) -> None:
-        if seat not in range(self.players):
+        if not _is_among(seat, range(self.players)):
             raise SetupError("setup.seat", seat=quote(seat), last=self.players - 1)
 
-    def study(self) -> None:
-        """Fill the tables that only the expert needs. It takes up to a few seconds, once."""
+    def study(self, patience: float | None = None) -> None:
+        """Fill the tables that only the expert needs. It takes up to a few seconds, once.
+
+        After `patience` seconds the solving goes on in the background, and estimates serve meanwhile.
+        """
         with self._studying:
-            if not self._is_studied:
+            if not self._solver:
                 read_network(self.network_file, self.tables.network)
-                self.solve()
-                self._is_studied = True
+                self._solver = threading.Thread(target=self.solve, name="solver", daemon=True)
+                self._solver.start()
+        self._solver.join(patience)
 
     def narrate(self, before: bytes, code: int) -> list[Event]:
         position = self.position_type.from_buffer_copy(before)

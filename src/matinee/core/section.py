@@ -12,6 +12,8 @@ from matinee.core.texts import quote
 T = TypeVar("T")
 LONGEST_SIDE = 26
 MOST_CELLS = LONGEST_SIDE**2
+# Words more alike than this are taken for a slip of the pen.
+_ALIKE = 0.75
 _KINDS = {str: "a text in quotes", int: "a whole number", list: "a list in [ ]", dict: "a table"}
 
 
@@ -46,7 +48,7 @@ class Section:
         missing = [key for key in known if key not in self._table]
         unknown = [key for key in self._table if key not in known]
         for key in unknown[:20]:
-            if meant := get_close_matches(key[:40], missing, 1):
+            if meant := get_close_matches(key[:40], missing, 1, _ALIKE):
                 raise self.error(key, f'There is no key "{quote(key)}".', f'Did you mean "{meant[0]}"?')
         if unknown:
             self.notes.append(f"Keys that mean nothing{self._title}: {quote(', '.join(unknown), 200)}.")
@@ -56,7 +58,7 @@ class Section:
             return self.checked(key, self._table[key], kind)
         if default is not None:
             return default
-        for meant in get_close_matches(key, [other[:40] for other in self._table][:100], 1, 0.75):
+        for meant in get_close_matches(key, [other[:40] for other in self._table][:100], 1, _ALIKE):
             raise self.error(meant, f'There is no key "{quote(meant)}".', f'Did you mean "{key}"?')
         raise self.error(key, f'"{key}" is missing{self._title}.', f"Add it as {_KINDS[kind]}.")
 

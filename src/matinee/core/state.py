@@ -195,7 +195,7 @@ class State:
         if seat is not None:
             self.game.check_seat(seat)
         position = self.position.copy()
-        redeal(self.game.tables, position, NOBODY if seat is None else seat, new_stream(seed).words)
+        redeal(self.game.tables, position, NOBODY if seat is None else int(seat), new_stream(seed).words)
         return State(self.game, position, Past([], [], is_whole=False))
 
     def copy(self) -> "State":

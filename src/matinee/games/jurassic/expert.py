@@ -44,9 +44,14 @@ def appraise_on_island(tables: IslandTables, position: IslandPosition, code: int
     play(tables, after, code)
     for index in range(shortlist(tables, after, moves, _ACTS_TRIED)):
         _appraise_act(tables, after, moves.codes[index], mind)
-        if index == 0 or mind.chances[after.turn] > best[after.turn]:
-            copy_chances(best, mind.chances)
+        _keep_if_better(best, mind, after.turn, index == 0)
     copy_chances(mind.chances, best)
+
+
+@kernel
+def _keep_if_better(best: Floats, mind: IslandMind, seat: int, is_first: bool) -> None:
+    if is_first or mind.chances[seat] > best[seat]:
+        copy_chances(best, mind.chances)
 
 
 @kernel
@@ -114,8 +119,7 @@ def _appraise_fate(tables: IslandTables, window: IslandPosition, stands: bool, m
     after.phase, after.actor = Phase.CARD_MOVE, after.turn
     for index in range(shortlist(tables, after, moves, _WALKS_TRIED)):
         _appraise_last_move(tables, after, moves.codes[index], mind)
-        if index == 0 or mind.chances[after.turn] > best[after.turn]:
-            copy_chances(best, mind.chances)
+        _keep_if_better(best, mind, after.turn, index == 0)
     copy_chances(mind.chances, best)
 
 

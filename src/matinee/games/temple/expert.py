@@ -10,7 +10,6 @@ from matinee.core.moves import Moves
 from matinee.core.position import CHANCE, MOST_SEATS
 from matinee.core.rules import list_moves, play
 from matinee.core.structs import Floats, Ints, f64, i32, overwrite, slot, struct
-from matinee.games.temple import features  # noqa: F401 (it registers a kernel)
 from matinee.games.temple.position import TemplePosition
 from matinee.games.temple.tables import TempleTables
 from matinee.games.temple.terms import Phase, Stage

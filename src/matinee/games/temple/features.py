@@ -8,7 +8,7 @@ from matinee.core.position import has_finished, seat_after
 from matinee.games.temple.estimates import TURN
 from matinee.games.temple.position import TemplePosition
 from matinee.games.temple.tables import TempleTables
-from matinee.games.temple.terms import Stage
+from matinee.games.temple.terms import BANK, DOORWAY, START, Stage
 
 FEATURES = 7
 # Three figures share their rolls, so they need about this much of what each would need alone.
@@ -23,6 +23,12 @@ def turns_in_stage(tables: TempleTables, stage: int, indy: int, willie: int, sho
     if size == 0:
         return _TOGETHER * (effort[indy] + effort[willie] + effort[shorty]) / TURN
     return tables.turns[stage][(index[indy] * size + index[willie]) * size + index[shorty]]
+
+
+def add_up_stages(tables: TempleTables) -> None:
+    for stage, first in ((Stage.BRIDGE, BANK), (Stage.MINE, START), (Stage.TEMPLE, DOORWAY)):
+        whole = turns_in_stage(tables, stage, first, first, first)
+        tables.turns_after_stage[stage - 1] = tables.turns_after_stage[stage] + whole
 
 
 @implements(describe_seats, TemplePosition)

@@ -13,6 +13,7 @@ from matinee.games.temple import checks, reasons, refusals, rules, strategy, vie
 from matinee.games.temple.board import Board
 from matinee.games.temple.estimates import add_estimates
 from matinee.games.temple.expert import TempleMind
+from matinee.games.temple.features import add_up_stages
 from matinee.games.temple.mine import is_rolling_back
 from matinee.games.temple.names import notation_for
 from matinee.games.temple.position import TemplePosition, ask
@@ -46,6 +47,7 @@ class Temple(Game[TemplePosition]):
         checks.check_can_finish(self.board, options)
         self.tables = compile_board(self.board, options)
         add_estimates(self.tables, self.board, options)
+        add_up_stages(self.tables)
         self.notation = notation_for(self.board)
 
     def set_up(self, position: TemplePosition) -> None:

@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from matinee.games.temple.board import Board
 from matinee.games.temple.bridge import bounce
 from matinee.games.temple.estimates import TURN
-from matinee.games.temple.features import turns_in_stage
+from matinee.games.temple.features import add_up_stages
 from matinee.games.temple.tables import MOST_SOLVED_FIELDS, TempleTables
-from matinee.games.temple.terms import BANK, CLUB, DICE, DOORWAY, EXIT, PALACE, SAFE, START, Kind, Stage
+from matinee.games.temple.terms import BANK, CLUB, DICE, EXIT, PALACE, SAFE, Kind, Stage
 from matinee.games.temple.way import after_danger
 
 Cube = NDArray[np.float32]
@@ -39,9 +39,6 @@ def solve(tables: TempleTables, board: Board, rules: Mapping[str, str]) -> None:
             _iterate(tables, stage, fields, targets, lander(tables, fields, targets))
     targets = [[[bounce(tables, plank + pips)] if pips else [] for plank in range(SAFE)] for pips in faces]
     _iterate(tables, Stage.BRIDGE, list(range(SAFE + 1)), targets, _land_on_bridge)
-    for stage, first in ((Stage.BRIDGE, BANK), (Stage.MINE, START), (Stage.TEMPLE, DOORWAY)):
-        whole = turns_in_stage(tables, stage, first, first, first)
-        tables.turns_after_stage[stage - 1] = tables.turns_after_stage[stage] + whole
 
 
 def _iterate(
@@ -69,9 +66,11 @@ def _iterate(
         if change < _CLOSE_ENOUGH:
             break
     np.ctypeslib.as_array(tables.turns[stage])[: turns.size] = turns.ravel()
-    tables.solved_fields[stage] = len(fields)
     for place, field in enumerate(fields):
         tables.solved_index[stage][field] = place
+    # Last, because an expert in another thread may be reading.
+    tables.solved_fields[stage] = len(fields)
+    add_up_stages(tables)
 
 
 def _best_for_first(landed: Cube, by_field: list[list[int]]) -> Cube:
