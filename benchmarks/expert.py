@@ -8,15 +8,13 @@ import time
 from math import sqrt
 from pathlib import Path
 from random import Random
-from statistics import NormalDist, fmean, stdev
 
 from strange_boards import strange_board
 
 import matinee
-from matinee.bots.coach import chances_between_turns, hint
+from matinee.bots.coach import chances_after, chances_between_turns, hint, ranked_moves
+from matinee.bots.expert import mind_for
 from matinee.games import GAMES, load_text
-from matinee.games.temple.features import turns_in_stage
-from matinee.games.temple.terms import Stage
 from matinee.lab.simulation import Job, simulate
 
 PLOT = Path(__file__).parents[1] / "docs" / "images" / "calibration.svg"
@@ -48,33 +46,25 @@ def strength(name, count):
 
 
 def temple_ceiling(count):
-    """How much of the race is luck, and what a flawless racer whom nobody disturbed would win."""
-    game, random = matinee.load("temple", 2), Random(1)
-    bots = [matinee.bots.make(level, seed=1) for level in ("expert", "normal")]
-
-    def turns_left(position, seat):
-        stage = position.stage[seat]
-        if stage == Stage.DONE:
-            return 0
-        return turns_in_stage(game.tables, stage, *position.at[seat]) + game.tables.turns_after_stage[stage]
-
-    races = []
-    for number in range(count):
-        state, turns = game.new_state(first=number % 2), [set(), set()]
-        while state.actor is not None:
-            turns[state.turn].add(state.turns)
-            is_roll = state.actor == matinee.CHANCE
-            state.apply(random.choice(state.legal_actions()) if is_roll else bots[state.actor].choose(state))
-        races.append([len(turns[seat]) + turns_left(state.position, seat) for seat in range(2)])
-    expert, normal = map(fmean, zip(*races, strict=True))
-    flawless, luck = turns_left(game.start(), 0), stdev(one - other for one, other in races)
-    print(
-        f"  turns for the whole race: flawless and alone {flawless:.1f}, expert {expert:.1f}, normal {normal:.1f}"
-    )
-    ceiling = NormalDist().cdf((normal - flawless) / luck)
-    print(
-        f"  the gap varies by {luck:.1f} turns from game to game, so flawless and undisturbed wins {ceiling:.0%}"
-    )
+    """How much winning chance each bot gives away, as judged by a search that looks one turn further."""
+    game, random, levels = matinee.load("temple", 2), Random(1), ("expert", "normal")
+    duel("expert against normal, more closely", [game], levels, 10 * count)
+    bots, mind = [matinee.bots.make(level, seed=1) for level in levels], mind_for(game)
+    games, given_away = count // 20, [0.0, 0.0]
+    for number in range(games):
+        state = game.new_state(first=number % 2)
+        while (seat := state.actor) is not None:
+            actions = state.legal_actions()
+            action = random.choice(actions) if seat == matinee.CHANCE else bots[seat].choose(state)
+            if seat != matinee.CHANCE and len(actions) > 1:
+                candidates = {action, *(move.action for move in ranked_moves(state, seat)[:4])}
+                mind.looks_further = True
+                chances = {move: chances_after(state, move, seat)[seat] for move in candidates}
+                mind.looks_further = False
+                given_away[seat] += max(chances.values()) - chances[action]
+            state.apply(action)
+    for level, total in zip(levels, given_away, strict=True):
+        print(f"  {level} gives away {100 * total / games:.1f} points a game, over {games} games")
 
 
 def calibration(name, count):

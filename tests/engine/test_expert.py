@@ -39,15 +39,16 @@ def test_the_expert_always_takes_a_certain_win(round_, budget):
 
 def test_the_expert_keeps_its_cancel_for_when_it_matters():
     answers = {True: [], False: []}
-    for seed in range(30):
-        for state in playthrough(matinee.load("jurassic", 3), seed, "normal"):
+    for seed in range(40):
+        for state in playthrough(matinee.load("jurassic", 2), seed, "normal"):
             window = state.window()
-            if window and window.depth == 0 and state.actor in window.holders:
-                steps = state.view(None)["steps_to_go"]
-                answers[steps[state.turn] <= min(2, *steps)].append(choice(state) == "cancel")
-    near_the_goal, elsewhere = fmean(answers[True]), fmean(answers[False])
-    assert near_the_goal > 0.8
-    assert elsewhere < near_the_goal - 0.2
+            if window and window.depth == 0 and window.holders:
+                allowed = state.copy()
+                allowed.apply("allow")
+                would_win = "move m2" in allowed.legal_actions()
+                answers[would_win].append(choice(state) == "cancel")
+    assert set(answers[True]) == {True}
+    assert 0.1 < fmean(answers[False]) < 0.9
 
 
 def test_the_expert_goes_after_the_leader():

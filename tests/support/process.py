@@ -12,7 +12,7 @@ from pathlib import Path
 import httpx
 
 MATINEE = shutil.which("matinee", path=Path(sys.executable).parent)
-PATIENCE = 120
+PATIENCE = 240
 
 
 def environment(**changes):

@@ -9,14 +9,14 @@ from matinee.core.kernels import implements, kernel
 from matinee.core.moves import Moves
 from matinee.core.position import CHANCE, MOST_SEATS
 from matinee.core.rules import list_moves, play
-from matinee.core.structs import Floats, Ints, f64, i32, overwrite, slot, struct
+from matinee.core.structs import Floats, Ints, f64, i32, overwrite, slot, struct, u8
 from matinee.games.temple.position import TemplePosition
 from matinee.games.temple.tables import TempleTables
 from matinee.games.temple.terms import Phase, Stage
 
 _MOST_TURNS = 3
 # A roll, a move, the offer of another, its roll, its move, and a passage.
-_LEVELS = 6 * _MOST_TURNS + 1
+_LEVELS = 6 * (_MOST_TURNS + 1) + 1
 _REPLIES_TRIED = 2
 _OWN_MOVES_TRIED = 24
 
@@ -26,6 +26,8 @@ class TempleMind(Mind):
     """Kernels cannot recurse, so the search keeps a stack of its own."""
 
     values: list[Floats] = slot(f64, _LEVELS, MOST_SEATS)
+    looks_further: int = slot(u8)
+    """Adds a turn to the search. The benchmark uses it to show how little that finds."""
     tried: Ints = slot(i32, _LEVELS)
     to_try: Ints = slot(i32, _LEVELS)
     positions: list[TemplePosition] = slot(TemplePosition, _LEVELS)
@@ -34,7 +36,7 @@ class TempleMind(Mind):
 
 @implements(appraise, TemplePosition)
 def appraise_in_temple(tables: TempleTables, position: TemplePosition, code: int, mind: TempleMind) -> None:
-    horizon, level = position.turns + _turns_ahead(position), 0
+    horizon, level = position.turns + _turns_ahead(position) + min(mind.looks_further, 1), 0
     overwrite(mind.positions[0], position)
     play(tables, mind.positions[0], code)
     while True:
