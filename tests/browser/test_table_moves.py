@@ -1,9 +1,12 @@
 """One person's moves: explanations, slips and the menu."""
 
+import json
+
 from playwright.sync_api import Page, expect
 
 from tests.browser.gathering import PHONE, call, press, top_dialog
 from tests.browser.playing import (
+    SMALL_BOARDS,
     advance,
     button,
     play,
@@ -50,6 +53,21 @@ def test_a_click_that_is_not_allowed_says_why_and_changes_nothing(server, open_p
     expect(refusal).to_be_visible()
     expect(refusal).not_to_contain_text("Schuppen")
     assert snapshot(page)["version"] == before["version"]
+
+
+def test_a_refusal_leaves_the_lit_fields_in_sight(server, open_page):
+    rows = ["T . . . . . V", *[". . . . . . ."] * 11, ". . . S . . ."]
+    tall = SMALL_BOARDS["jurassic"].partition("door =")[0].replace('"spitter 1", "raptor 2", ', "")
+    tall += f'door = "f1"\nroads = []\nmap = {json.dumps(chr(10).join(rows))}\n'
+    table = small_table(server, "jurassic", ["human", "human"], board=tall)
+    advance(server, table, lambda now: now["view"]["phase"] == "act")
+    page = sit(open_page, table, [0], frozen=True, viewport=PHONE, touch=True, locale="de-DE")
+
+    touch_board(page, "d7")
+
+    note = page.locator('.table-note[data-tone="refusal"]').bounding_box()
+    lit = [field.bounding_box() for field in page.locator('[data-mark="target"]').all()]
+    assert min(box["y"] for box in lit) > note["y"] + note["height"]
 
 
 def test_a_double_click_acts_once(server, open_page):

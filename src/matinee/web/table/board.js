@@ -1,4 +1,4 @@
-import { enclosing, middleOf } from "../lib/boxes.js";
+import { contains, enclosing, middleOf } from "../lib/boxes.js";
 import { fill, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { Camera } from "./camera.js";
@@ -9,11 +9,14 @@ import { Signposts } from "./signposts.js";
 /** @typedef {import("./gestures.js").Point} Point */
 /** @typedef {{piece?: string, field?: string}} Hit */
 
+/** In pixels. */
+const FINGER = 44;
+
 /** The game's widget behind a camera, with all that lies over it. It is laid out anew when a phone is turned. */
 export class Board {
   /** @type {Omit<import("./gestures.js").Listeners, "onMove"> & {onRebuild?: () => void}} */
   listeners = {};
-  note = new Note((id) => this.#isHigh(id));
+  note = new Note({ isHigh: (id) => this.#isHigh(id), choicesUnder: (cover) => this.#choicesUnder(cover) });
   #signposts = new Signposts(() => this.camera);
   #holder = html("div", { class: "table-camera" });
   /** The keyboard's way in. It outlives the widget, and so does its focus. */
@@ -117,6 +120,16 @@ export class Board {
   /** @param {string} id */
   #isHigh(id) {
     return this.boxes([id]).some((box) => middleOf(box).y < middleOf(this.camera.visible).y);
+  }
+
+  /** @param {DOMRect} cover */
+  #choicesUnder(cover) {
+    const corner = this.element.getBoundingClientRect();
+    const reach = enclosing([cover], FINGER / 2);
+    return this.#signposts.options.filter((box) => {
+      const { x, y } = this.camera.project(middleOf(box));
+      return contains(reach, { x: corner.x + x, y: corner.y + y, width: 0, height: 0 });
+    }).length;
   }
 
   #createWidget() {

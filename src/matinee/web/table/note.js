@@ -6,11 +6,15 @@ import { html } from "../lib/dom.js";
 export class Note {
   element = html("p", { class: "table-note paper", hidden: true });
   #timer = 0;
-  #isHigh;
+  #board;
 
-  /** @param {(id: string) => boolean} isHigh Whether a field or piece is in the upper half of the view. */
-  constructor(isHigh) {
-    this.#isHigh = isHigh;
+  /**
+   * @param {object} board
+   * @param {(id: string) => boolean} board.isHigh Whether a field or piece is in the upper half of the view.
+   * @param {(cover: DOMRect) => number} board.choicesUnder How many lit fields or pieces a cover would hide.
+   */
+  constructor(board) {
+    this.#board = board;
   }
 
   /**
@@ -22,7 +26,10 @@ export class Note {
     clearTimeout(this.#timer);
     this.element.textContent = text;
     this.element.hidden = !text;
-    Object.assign(this.element.dataset, { tone, edge: near && !this.#isHigh(near) ? "top" : "bottom" });
+    const [edge, other] = near && !this.#board.isHigh(near) ? ["top", "bottom"] : ["bottom", "top"];
+    Object.assign(this.element.dataset, { tone, edge });
+    // After a refusal, where one may go matters more than where one may not.
+    if (tone === "refusal" && this.#hiddenAt(other) < this.#hiddenAt(edge)) this.element.dataset.edge = other;
     const stay = tone === "surprise" ? 1200 + 40 * text.length : 5000 + 60 * text.length;
     if (text && tone !== "hint") this.#timer = setTimeout(() => this.hide(), stay);
   }
@@ -30,5 +37,14 @@ export class Note {
   /** @param {Tone} [tone] Only a note of this kind. */
   hide(tone) {
     if (!tone || this.element.dataset.tone === tone) this.show("");
+  }
+
+  /**
+   * Moves to an edge, and counts the choices that it hides there.
+   * @param {string} edge
+   */
+  #hiddenAt(edge) {
+    this.element.dataset.edge = edge;
+    return this.#board.choicesUnder(this.element.getBoundingClientRect());
   }
 }
