@@ -126,7 +126,7 @@ def test_a_running_game_opens_at_its_last_move_and_shows_no_hand(server, open_pa
 
     expect(caption(page)).to_have_text("Ben passes.")
     expect(page.get_by_text("The hands stay hidden")).to_be_visible()
-    expect(page.locator(".review-hand, .story")).to_have_count(0)
+    expect(page.locator(".open-hand, .story")).to_have_count(0)
     expect(page.get_by_role("button", name="Download the record")).to_have_count(0)
 
     page.get_by_role("link", name="Back to the table").click()

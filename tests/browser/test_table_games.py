@@ -44,6 +44,7 @@ def test_a_whole_game_by_clicks_ends_in_a_result_and_a_rematch(server, open_page
     expect(result.locator(".table-standings strong").first).to_have_text(["Ann", "Ben"][winner])
     expect(result.locator(".story li").first).to_be_visible()
     expect(result).to_contain_text("Unverified")
+    expect(result.locator(".open-hand")).to_have_count(2 if game == "jurassic" else 0)
     check_access(page)
 
     with page.expect_download() as download:

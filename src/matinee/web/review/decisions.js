@@ -4,7 +4,7 @@ import { isAnswer, moveName, percent } from "../lib/coaching.js";
 import { field, select } from "../lib/controls.js";
 import { fill, html } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
-import { openHand } from "./players.js";
+import { openHand } from "../lib/open-hand.js";
 
 /** @typedef {import("../lib/coaching.js").TurningPoint} TurningPoint */
 /** @typedef {import("./analysis.js").Review} Review */

@@ -1,15 +1,5 @@
 import { html } from "../lib/dom.js";
-import { list } from "../lib/i18n.js";
-
-/**
- * @param {string[]} hand
- * @param {import("../lib/types.js").CardSet} cards
- */
-export function openHand(hand, cards) {
-  if (!hand.length) return null;
-  const name = list(hand.map(cards.name));
-  return html("span", { class: "review-hand", role: "img", "aria-label": name }, hand.map(cards.draw));
-}
+import { openHand } from "../lib/open-hand.js";
 
 /**
  * How each player stands at one moment.

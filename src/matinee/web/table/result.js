@@ -3,6 +3,7 @@ import { openDialog } from "../lib/dialog.js";
 import { fill, html } from "../lib/dom.js";
 import { downloadRecord } from "../lib/download.js";
 import { t } from "../lib/i18n.js";
+import { openHand } from "../lib/open-hand.js";
 import { report } from "../lib/toast.js";
 import { confetti } from "./confetti.js";
 
@@ -45,8 +46,9 @@ export function nextGame({ snapshot, connection, lesson }) {
 /**
  * Those who finished, in their order; then the others, by how far they came.
  * @param {Context} context
+ * @param {(string[] | null)[]} [hands] By seat.
  */
-function standings({ game, scene, view }) {
+function standings({ game, scene, view }, hands = []) {
   const others = scene.players.map((_, seat) => seat).filter((seat) => !view.ranking.includes(seat));
   const seats = [...view.ranking, ...others.sort((a, b) => view.progress[b] - view.progress[a])];
   const rows = seats.map((seat) =>
@@ -60,21 +62,25 @@ function standings({ game, scene, view }) {
         html("strong", {}, scene.players[seat].name),
         html("span", { class: "muted" }, game.status(seat, scene)),
       ),
+      game.cards && openHand(hands[seat] ?? [], game.cards),
     ),
   );
   return html("ol", { class: "table-standings plain-list" }, rows);
 }
 
 /**
+ * The story and the others' cards, which only the history of a finished game holds.
  * @param {Context} context
- * @param {HTMLElement} place
+ * @param {{story: HTMLElement, ranks: HTMLElement}} places
  */
-async function tellStory({ connection, scene, game }, place) {
+async function lookBack(context, { story, ranks }) {
+  const { connection, scene, game } = context;
   const [{ storyOf }, { steps }] = await Promise.all([
     import("../review/story.js"),
     connection.get("history"),
   ]);
-  fill(place, html("h3", {}, t("table.end.story")), storyOf(steps, scene, game));
+  ranks.replaceWith(standings(context, steps.at(-1)?.view.hands));
+  fill(story, html("h3", {}, t("table.end.story")), storyOf(steps, scene, game));
 }
 
 /**
@@ -86,6 +92,7 @@ export function openResult(context, { verdict }) {
   const { seat, headline, text } = outcome(context);
   const next = nextGame(context);
   const story = html("section", { class: "table-story stack" });
+  const ranks = standings(context);
   const trophy = seat !== undefined && html("div", { class: "table-trophy" }, game.trophy(seat, scene));
   const keepsakes = [
     linkButton(t("coach.open"), `#/review/${snapshot.id}`, { icon: "bulb" }),
@@ -98,7 +105,7 @@ export function openResult(context, { verdict }) {
     content: html(
       "div",
       { class: "table-result" },
-      html("div", { class: "stack" }, trophy, html("p", {}, text), standings(context), keepsakes),
+      html("div", { class: "stack" }, trophy, html("p", {}, text), ranks, keepsakes),
       html("div", { class: "stack" }, story, verdict?.()),
     ),
     actions: [
@@ -106,7 +113,7 @@ export function openResult(context, { verdict }) {
       ...(next ? [button(next.label, next.run, { kind: "primary", icon: next.icon })] : []),
     ],
   });
-  tellStory(context, story).catch(report);
+  lookBack(context, { story, ranks }).catch(report);
   dialog.classList.add("table-finale");
   if (seat !== undefined) confetti(dialog, scene.players[seat].colour);
 }
