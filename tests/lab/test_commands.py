@@ -1,7 +1,10 @@
+import csv
 import json
 import os
+import signal
 import subprocess
 import sys
+import time
 
 import pytest
 
@@ -72,6 +75,7 @@ def test_simulate_prints_a_table_for_a_board_and_options_of_one_s_own(tmp_path):
         ("--rule die", "write KEY=VALUE"),
         ("--rule die=0-5 --rule die=1-6", "two values"),
         ("--games 0", "games must be from 1"),
+        ("--games 1 --csv .", "cannot be written"),
         ("--workers 0", "workers must be from 1"),
         ("--bots easy,hard", 'no bot "hard"'),
         ("--players 2 --bots easy,easy,easy", "3 bots were named for 2 seats"),
@@ -82,3 +86,56 @@ def test_simulate_names_a_mistake_without_a_traceback(arguments, message):
     assert done.returncode != 0
     assert message in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_the_csv_has_a_row_a_game_and_a_name_stays_text(tmp_path):
+    (tmp_path / "board.toml").write_text(edited(TEMPLE, "Small temple", '=1+1, \\"caf\\u00e9\\"'))
+    options = "--players 2 --bots easy,normal --rotate --games 6 --json"
+    done = matinee(
+        "simulate",
+        "temple",
+        *options.split(),
+        "--board",
+        tmp_path / "board.toml",
+        "--csv",
+        tmp_path / "a.csv",
+    )
+    with (tmp_path / "a.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows, total = list(csv.DictReader(file)), json.loads(done.stdout)
+    assert [(row["number"], row["bot_0"]) for row in rows[:2]] == [("0", "easy"), ("1", "normal")]
+    assert {row["board"] for row in rows} == {'\'=1+1, "caf\u00e9"'}
+    assert [sum(row["winner"] == seat for row in rows) for seat in "01"] == total["wins_by_seat"]
+    assert sum(int(row["actions"]) for row in rows) == total["actions"]
+
+
+def test_ctrl_c_reports_the_games_finished_so_far(tmp_path):
+    rows = tmp_path / "rows.csv"
+    command = [
+        sys.executable,
+        "-m",
+        "matinee",
+        "simulate",
+        "temple",
+        "--games",
+        str(10**9),
+        "--json",
+        "--csv",
+        rows,
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            while process.poll() is None and not (rows.exists() and rows.stat().st_size):
+                time.sleep(0.05)
+            process.send_signal(signal.SIGINT)
+            output, errors = process.communicate()
+        finally:
+            process.kill()
+    games = json.loads(output)["games"]
+    assert (process.returncode, errors) == (130, f"Stopped after {games:,} of 1,000,000,000 games.\n")
+    assert len(rows.read_bytes().splitlines()) == games + 1 > 1
+
+
+def test_compare_says_what_differs():
+    done = matinee("compare", "temple", "--vs-rule", "die=0-5", "--games", 300, jit=True)
+    assert "A and B differ in: rounds." in done.stdout
+    assert "say what to compare" in matinee("compare", "temple").stderr

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from matinee.cli import backup, board, serve, simulate, verify
+from matinee.cli import backup, board, compare, serve, simulate, verify
 
 app = typer.Typer(
     help="Two out-of-print film board games. With no command, serves them and opens the browser.",
@@ -16,6 +16,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.add_typer(board.app, name="board")
 app.command()(simulate.simulate)
+app.command()(compare.compare)
 app.command()(verify.verify)
 app.command()(backup.backup)
 

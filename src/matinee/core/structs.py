@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
 u8, i8, i16, i32, u32 = ctypes.c_uint8, ctypes.c_int8, ctypes.c_int16, ctypes.c_int32, ctypes.c_uint32
-f32, f64 = ctypes.c_float, ctypes.c_double
+i64, f32, f64 = ctypes.c_int64, ctypes.c_float, ctypes.c_double
 
 # How arrays look to a type checker.
 Ints = list[int]

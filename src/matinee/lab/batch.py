@@ -11,7 +11,7 @@ from matinee.core.kernels import Entry, kernel
 from matinee.core.moves import Moves, pick_outcome
 from matinee.core.position import CHANCE, MOST_SEATS, NOBODY, Position
 from matinee.core.rules import list_moves, play
-from matinee.core.structs import Grid, Ints, Struct, i8, i32, overwrite, slot, struct, u8, u32
+from matinee.core.structs import Grid, Ints, Struct, i8, i32, i64, overwrite, slot, struct, u8, u32
 
 BATCH_SIZE = 64
 
@@ -22,6 +22,7 @@ class Batch(Struct):
     whims: Grid = slot(u32, BATCH_SIZE, WORDS)
     """Each game has a random stream for chance, and another for its bots."""
     levels: Grid = slot(u8, BATCH_SIZE, MOST_SEATS)
+    first_number: int = slot(i64)
     games: int = slot(i32)
     max_turns: int = slot(i32)
 

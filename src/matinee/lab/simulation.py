@@ -3,7 +3,7 @@
 import os
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
@@ -61,7 +61,7 @@ class Tally:
     lengths: Counter[int] = field(default_factory=Counter)
     """How many finished games lasted so many rounds."""
 
-    def add(self, job: Job, first_number: int, batch: Batch) -> None:
+    def add(self, job: Job, batch: Batch) -> None:
         self.games += batch.games
         self.actions += sum(batch.actions[: batch.games])
         for index, winner in enumerate(batch.winners[: batch.games]):
@@ -69,7 +69,7 @@ class Tally:
                 self.unfinished += 1
             else:
                 self.wins_by_seat[winner] += 1
-                self.wins_by_bot[job.bot_in(winner, first_number + index)] += 1
+                self.wins_by_bot[job.bot_in(winner, batch.first_number + index)] += 1
                 self.lengths[batch.rounds[index]] += 1
 
     def rounds_at(self, share: float) -> int | None:
@@ -82,42 +82,46 @@ class Tally:
         return None
 
 
-def simulate(
-    job: Job, workers: int | None = None, on_progress: Callable[[Tally], object] | None = None
-) -> Tally:
+def simulate(job: Job, workers: int | None = None) -> Tally:
     """Plays the job on so many threads; by default, on one for each core."""
+    return tally_up(job, batches_of(job, workers))
+
+
+def tally_up(job: Job, batches: Iterable[Batch]) -> Tally:
+    tally, began = Tally([0] * job.game.players, dict.fromkeys(job.bots, 0)), time.perf_counter()
+    for batch in batches:
+        tally.add(job, batch)
+        tally.seconds = time.perf_counter() - began
+    return tally
+
+
+def batches_of(job: Job, workers: int | None = None) -> Iterator[Batch]:
+    """Gets ready at once, and plays as the batches are taken. They come in order."""
     workers = min(os.cpu_count() or 1, _LIMITS["workers"]) if workers is None else workers
     _check_range("workers", workers)
     batches_in(type(job.game)).compile()
     if "expert" in job.bots:
         job.game.study()
-    tally = Tally([0] * job.game.players, dict.fromkeys(job.bots, 0))
+    return _in_order(job, workers)
+
+
+def _in_order(job: Job, workers: int) -> Iterator[Batch]:
     # Only a few batches are under way at once, so memory does not grow with the job.
-    running: deque[tuple[int, Future[Batch]]] = deque()
-    began = time.perf_counter()
-
-    def collect() -> None:
-        first_number, future = running.popleft()
-        tally.add(job, first_number, future.result())
-        tally.seconds = time.perf_counter() - began
-        if on_progress:
-            on_progress(tally)
-
+    running: deque[Future[Batch]] = deque()
     pool = ThreadPoolExecutor(workers)
     try:
         for first_number in range(0, job.games, BATCH_SIZE):
-            running.append((first_number, pool.submit(_play, job, first_number)))
+            running.append(pool.submit(_play, job, first_number))
             if len(running) > 4 * workers:
-                collect()
-        while running:
-            collect()
+                yield running.popleft().result()
+        yield from (future.result() for future in running)
     finally:
         pool.shutdown(cancel_futures=True)
-    return tally
 
 
 def _play(job: Job, first_number: int) -> Batch:
     game, batch = job.game, Batch(games=min(BATCH_SIZE, job.games - first_number), max_turns=job.max_turns)
+    batch.first_number = first_number
     luck = seed_bytes(f"{job.seed}:{first_number}", 2 * BATCH_SIZE)
     memoryview(batch).cast("B")[: len(luck)] = luck
     seatings = [

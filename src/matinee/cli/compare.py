@@ -1,0 +1,45 @@
+"""`matinee compare`"""
+
+from typing import Annotated
+
+import typer
+
+from matinee.cli import jobs
+from matinee.cli.board import GameArgument
+
+
+def compare(
+    game: GameArgument,
+    vs_board: Annotated[str | None, typer.Option(metavar="FILE", help="B's board.")] = None,
+    vs_rule: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="An option that B changes. May be repeated.")
+    ] = None,
+    vs_bots: Annotated[str | None, typer.Option(metavar="A[,B...]", help="B's bots.")] = None,
+    players: jobs.Players = 4,
+    bots: jobs.Bots = "normal",
+    games: jobs.Games = 10_000,
+    seed: jobs.Seed = 0,
+    workers: jobs.Workers = None,
+    board: jobs.Board = None,
+    rule: jobs.Rules = None,
+    max_turns: jobs.MaxTurns = None,
+    as_json: jobs.AsJson = False,
+) -> None:
+    """Play two set-ups with the same dice, and say whether they differ. B is A with the --vs options."""
+    from dataclasses import replace
+
+    from matinee.games import load
+    from matinee.lab import comparison, simulation
+
+    if not (vs_board or vs_rule or vs_bots):
+        raise typer.BadParameter("say what to compare, with --vs-board, --vs-rule or --vs-bots.")
+    rules = jobs.rules_from(rule, "--rule")
+    limit = simulation.MAX_TURNS if max_turns is None else max_turns
+    a = simulation.Job(load(game, players, board, rules), jobs.bots_from(bots), games, seed, limit)
+    changed = load(game, players, vs_board or board, rules | jobs.rules_from(vs_rule, "--vs-rule"))
+    b = replace(a, game=changed, bots=jobs.bots_from(vs_bots or bots))
+    with jobs.watching(a) as watch:
+        result = comparison.compare(
+            players, watch(simulation.batches_of(a, workers)), simulation.batches_of(b, workers)
+        )
+    jobs.show(result.as_json(), result.as_table(), as_json, result.games, games)

@@ -1,0 +1,105 @@
+"""Two simulations with the same dice, compared game by game. Pairing takes some of the luck out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import sqrt
+from statistics import NormalDist
+
+from rich import box
+from rich.console import Group
+from rich.table import Table
+
+from matinee.core.events import Json
+from matinee.core.position import NOBODY
+from matinee.lab.batch import Batch
+
+_DOUBT = 0.05
+# With fewer pairs, the normal approximation cannot be trusted.
+_FEWEST_PAIRS = 30
+
+
+@dataclass
+class Measure:
+    name: str
+    is_share: bool = True
+    pairs: int = 0
+    sum_a: int = 0
+    sum_b: int = 0
+    squared_differences: int = 0
+
+    def add(self, a: int, b: int) -> None:
+        self.pairs += 1
+        self.sum_a += a
+        self.sum_b += b
+        self.squared_differences += (b - a) ** 2
+
+    def summary(self, z: float) -> Json:
+        """The means, B minus A, and the margin of that difference; None where there are too few pairs."""
+        if self.pairs < _FEWEST_PAIRS:
+            return {
+                "name": self.name,
+                "a": None,
+                "b": None,
+                "difference": None,
+                "margin": None,
+                "differs": False,
+            }
+        a, b = self.sum_a / self.pairs, self.sum_b / self.pairs
+        variance = max(0.0, self.squared_differences - self.pairs * (b - a) ** 2) / (self.pairs - 1)
+        margin = z * sqrt(variance / self.pairs)
+        return {
+            "name": self.name,
+            "a": a,
+            "b": b,
+            "difference": b - a,
+            "margin": margin,
+            "differs": abs(b - a) > margin,
+        }
+
+
+class Comparison:
+    def __init__(self, players: int) -> None:
+        self._rounds = Measure("rounds", is_share=False)
+        self._winners = {seat: Measure(f"seat {seat} wins") for seat in range(players)}
+        self._winners[NOBODY] = Measure("unfinished")
+        self._measures = [self._rounds, *self._winners.values()]
+        self.games = 0
+
+    def add(self, a: Batch, b: Batch) -> None:
+        self.games += a.games
+        for index in range(a.games):
+            winners = a.winners[index], b.winners[index]
+            if NOBODY not in winners:
+                self._rounds.add(a.rounds[index], b.rounds[index])
+            for winner, measure in self._winners.items():
+                measure.add(winners[0] == winner, winners[1] == winner)
+
+    def as_json(self) -> Json:
+        # The margins are widened so that all of them hold together (Bonferroni).
+        z = NormalDist().inv_cdf(1 - _DOUBT / 2 / len(self._measures))
+        return {"games": self.games, "measures": [measure.summary(z) for measure in self._measures]}
+
+    def as_table(self) -> Group:
+        table, rows = Table("", box=box.SIMPLE_HEAD), self.as_json()["measures"]
+        for heading in ("A", "B", "B - A", "Margin", "Differs"):
+            table.add_column(heading, justify="right")
+        for measure, row in zip(self._measures, rows, strict=True):
+            form = ".1%" if measure.is_share else ".2f"
+            if row["margin"] is None:
+                table.add_row(measure.name, "too few games")
+            else:
+                numbers = (
+                    f"{row['a']:{form}} {row['b']:{form}} {row['difference']:+{form}} {row['margin']:{form}}"
+                )
+                table.add_row(measure.name, *numbers.split(), "yes" if row["differs"] else "no")
+        differing = ", ".join(row["name"] for row in rows if row["differs"])
+        verdict = f"A and B differ in: {differing}." if differing else "These games show no difference."
+        surety = f"With {1 - _DOUBT:.0%} confidence, every true difference lies within its margin."
+        return Group(f"{self.games:,} pairs of games with the same dice", table, verdict, surety)
+
+
+def compare(players: int, batches_a: Iterable[Batch], batches_b: Iterable[Batch]) -> Comparison:
+    comparison = Comparison(players)
+    for a, b in zip(batches_a, batches_b, strict=False):
+        comparison.add(a, b)
+    return comparison

@@ -1,0 +1,37 @@
+"""A simulation as CSV, one row a game."""
+
+import csv
+from collections.abc import Iterator
+from pathlib import Path
+
+from matinee.core.errors import SetupError
+from matinee.core.position import NOBODY
+from matinee.lab.batch import Batch
+from matinee.lab.simulation import Job
+
+
+def written_to(path: Path, job: Job, batches: Iterator[Batch]) -> Iterator[Batch]:
+    """Passes the batches on, writing their games as they go by."""
+    seats, board = range(job.game.players), _as_text(job.game.describe()["name"])
+    try:
+        # The byte-order mark tells Excel that this is UTF-8.
+        with path.open("w", encoding="utf-8-sig", newline="") as file:
+            rows = csv.writer(file)
+            rows.writerow(
+                ["number", "board", *(f"bot_{seat}" for seat in seats), "winner", "rounds", "actions"]
+            )
+            for batch in batches:
+                for index in range(batch.games):
+                    number, winner = batch.first_number + index, batch.winners[index]
+                    bots = (job.bot_in(seat, number) for seat in seats)
+                    result = "" if winner == NOBODY else winner, batch.rounds[index], batch.actions[index]
+                    rows.writerow([number, board, *bots, *result])
+                yield batch
+    except OSError as error:
+        raise SetupError("setup.cannot_write", file=str(path), cause=error.strerror) from None
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet takes a cell that begins with anything but a letter for a formula, a number or a date."""
+    plain = "".join(letter if letter.isprintable() else " " for letter in name)
+    return plain if plain[0].isalpha() else f"'{plain}"

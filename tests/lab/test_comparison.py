@@ -1,0 +1,45 @@
+from statistics import NormalDist, fmean, stdev
+
+import pytest
+
+import matinee
+from matinee.lab.comparison import compare
+from matinee.lab.simulation import Job, batches_of
+
+
+def job(games=2000, seed=1, bots=("normal",), **rules):
+    return Job(matinee.load("temple", 2, rules=rules), bots, games, seed)
+
+
+def measures(a, b):
+    return {row["name"]: row for row in compare(2, batches_of(a), batches_of(b)).as_json()["measures"]}
+
+
+def test_a_set_up_does_not_differ_from_itself_at_all():
+    assert {
+        (row["difference"], row["margin"], row["differs"]) for row in measures(job(), job()).values()
+    } == {(0, 0, False)}
+
+
+def test_other_dice_alone_are_no_difference():
+    assert not any(row["differs"] for row in measures(job(), job(seed=2)).values())
+
+
+def test_a_weaker_bot_shows_in_its_seat_s_wins():
+    row = measures(job(), job(bots=("easy", "normal")))["seat 0 wins"]
+    assert row["differs"]
+    assert -0.4 < row["difference"] < -0.25
+
+
+def test_the_margin_is_that_of_the_paired_differences():
+    a, b = job(100), job(100, die="0-5")
+    rounds = [[n for batch in batches_of(each) for n in batch.rounds[: batch.games]] for each in (a, b)]
+    differences = [other - one for one, other in zip(*rounds, strict=True)]
+    row = measures(a, b)["rounds"]
+    assert row["difference"] == pytest.approx(fmean(differences))
+    assert row["margin"] == pytest.approx(NormalDist().inv_cdf(1 - 0.025 / 4) * stdev(differences) / 10)
+
+
+def test_too_few_games_give_no_verdict():
+    row = measures(job(5), job(5, die="0-5"))["rounds"]
+    assert (row["difference"], row["differs"]) == (None, False)
