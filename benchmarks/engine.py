@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from random import Random
 
 import httpx
@@ -52,6 +53,29 @@ def python_loop(new_state, legal_actions, apply):
     return actions / (time.perf_counter() - began)
 
 
+def loop_profile(game):
+    """Where the Python loop's time goes, by the length of the list of legal actions."""
+    choose, clock, state = Random(1).choice, time.perf_counter, game.new_state()
+    steps, listed, seconds = Counter(), Counter(), Counter()
+    for _ in range(300_000):
+        began = clock()
+        legal = state.legal_actions()
+        is_long = len(legal) > 30
+        seconds[is_long] += clock() - began
+        steps[is_long] += 1
+        listed[is_long] += len(legal)
+        if legal:
+            state.apply(choose(legal))
+        else:
+            state = game.new_state()
+    for is_long in sorted(steps):
+        share, length = steps[is_long] / steps.total(), listed[is_long] / steps[is_long]
+        micros = 1e6 * seconds[is_long] / steps[is_long]
+        print(
+            f"  {share:.0%} of the steps list {length:.0f} actions on average, in {micros:.1f} microseconds"
+        )
+
+
 def compare(title, ours, other):
     """The two take turns, so that a busy moment does not favour one."""
     pairs = [(ours(), other()) for _ in range(ROUNDS)]
@@ -80,6 +104,7 @@ def speed():
                 peer.new_initial_state, pyspiel.State.legal_actions, pyspiel.State.apply_action
             ),
         )
+        loop_profile(game)
 
 
 def start(title, cache):

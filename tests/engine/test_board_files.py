@@ -51,6 +51,8 @@ UNPLAYABLE = [
     (ISLAND, ('"jurassic"', '"chess"'), 'for "chess"', "game"),
     (ISLAND, ('"f3"\n', "\u201cf3\u201d\n"), "curly quotes", "door"),
     (ISLAND, ('door = "f3"', 'door = "f3"\nDoor = "f2"'), "given twice", "door"),
+    (ISLAND, ("door = ", "door =\u00a0"), "a special space", "door"),
+    (ISLAND, ("format = 1", "```toml\nformat = 1"), "Markdown fence", "```"),
     (ISLAND, ('door = "f3"', "door = f3"), "not valid TOML", "door"),
     (TEMPLE, ('"w3", "w4"', '"w3", "w3"'), '"w3" is named twice', "w1"),
     (TEMPLE, ('"x1", "x2"]', '"m1", "x2"]'), '"m1" is named twice', 'from = "m2"'),

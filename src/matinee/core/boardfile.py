@@ -12,7 +12,12 @@ from matinee.core.texts import quote
 
 FORMAT = 1
 MOST_BYTES = 256 * 1024
-_CURLY_QUOTES = "\u201c\u201d\u201e\u2018\u2019"
+# What word processors and web pages put into a text: a pattern, its name, and the remedy.
+_INTRUDERS = (
+    ("[\u201c\u201d\u201e\u2018\u2019]", "curly quotes", 'Replace them with straight ones (").'),
+    ("[\u00a0\u2000-\u200b\u202f]", "a special space, such as a no-break one", "Type its spaces anew."),
+    ("^\\s*```", "a Markdown fence (```)", "Remove it, and the one at the end."),
+)
 # The TOML reader takes quadratic time over the parts of a dotted key.
 _ENDLESS_KEY = re.compile(
     r"""^[ \t\[]*+(?:(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){40}""", re.MULTILINE
@@ -80,7 +85,8 @@ def _syntax_error(text: str, source: str, message: str) -> BoardError:
     lines = text.split("\n")
     found = re.match(r"line (\d+)", place)
     line = int(found[1]) if found else len(lines)
-    if any(mark in lines[line - 1] for mark in _CURLY_QUOTES):
-        return BoardError(source, line, "This line has curly quotes.", 'Replace them with straight ones (").')
+    for pattern, intruder, remedy in _INTRUDERS:
+        if re.search(pattern, lines[line - 1]):
+            return BoardError(source, line, f"This line has {intruder}.", remedy)
     remedy = "Look for a missing quote, comma or bracket here or just above."
     return BoardError(source, line, f"This is not valid TOML: {quote(cause, 80)}.", remedy)
