@@ -20,8 +20,8 @@ import matinee
 from matinee.lab.simulation import Job, simulate
 
 PEERS = {"temple": "maedn", "jurassic": "crazy_eights"}
-ROUNDS = 5
-SECONDS = 1.0
+ROUNDS = 9
+SECONDS = 0.5
 
 
 def ours_compiled(name, games, workers=1):
@@ -85,7 +85,7 @@ def compare(title, ours, other):
 
 def speed():
     peer = pyspiel.load_game("crazy_eights", {"players": 4})
-    for name, games in (("temple", 25_600), ("jurassic", 640)):
+    for name, games in (("temple", 12_800), ("jurassic", 512)):
         game = matinee.load(name, 4)
         compare(
             f"{name} against {PEERS[name]}, one core",

@@ -8,8 +8,6 @@ from matinee.core.moves import pack, unpack
 
 Words = Sequence[str] | Mapping[int, str]
 NOTHING: Words = [""]
-_LONGEST_REMEMBERED = 6
-_MOST_REMEMBERED = 4096
 
 
 class Action(str):
@@ -31,7 +29,6 @@ class Notation:
         self.codes: dict[str, int] = {}
         """The codes of the actions that were asked for so far."""
         self._actions: dict[int, Action] = {}
-        self._lists: dict[bytes, list[Action]] = {}
 
     def __getitem__(self, code: int) -> Action:
         if code in self._actions:
@@ -42,20 +39,14 @@ class Notation:
         self.codes[action], self._actions[code] = code, action
         return action
 
-    def actions_for(self, codes: memoryview) -> list[Action]:
-        if len(codes) > _LONGEST_REMEMBERED:
-            try:
-                return list(itemgetter(*codes.tolist())(self._actions))
-            except KeyError:
-                return [self[code] for code in codes]
-        # Most decisions are among a few actions, and the same few come up again and again.
-        key = codes.tobytes()
-        actions = self._lists.get(key)
-        if actions is None:
-            if len(self._lists) >= _MOST_REMEMBERED:
-                self._lists.clear()
-            actions = self._lists[key] = [self[code] for code in codes]
-        return actions.copy()
+    def actions_for(self, codes: list[int]) -> list[Action]:
+        try:
+            # itemgetter is the quickest way through a long list, but gives no tuple for a single key.
+            if len(codes) > 1:
+                return list(itemgetter(*codes)(self._actions))
+            return [self._actions[codes[0]]] if codes else []
+        except KeyError:
+            return [self[code] for code in codes]
 
     def verb_of(self, text: str) -> IntEnum | None:
         return self._verbs.get(text.partition(" ")[0])

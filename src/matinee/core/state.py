@@ -78,7 +78,7 @@ class State:
     @property
     def history(self) -> tuple[Action, ...]:
         """Every action so far, secret draws included."""
-        return tuple(map(self.game.notation.__getitem__, self._past.codes))
+        return tuple(self.game.notation.actions_for(self._past.codes))
 
     @property
     def last_action(self) -> Action | None:
@@ -100,7 +100,7 @@ class State:
     def legal_actions(self) -> list[Action]:
         game = self.game
         count = game.list_moves.call(game.tables, self.position, scratch.moves)
-        return game.notation.actions_for(scratch.codes[:count])
+        return game.notation.actions_for(scratch.codes[:count].tolist())
 
     def weights(self) -> list[tuple[Action, int]]:
         """Chance's outcomes, each with its number of faces or cards. Empty unless chance acts."""
