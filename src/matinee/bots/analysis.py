@@ -7,6 +7,7 @@ from matinee.bots.coach import Appraisal, chances_after, chances_between_turns, 
 from matinee.core.events import Json
 from matinee.core.game import Game
 from matinee.core.judging import EVERYONE
+from matinee.core.notation import Action
 from matinee.core.state import CHANCE, State
 
 _TURNING_POINTS = 3
@@ -69,11 +70,7 @@ def _slip(state: State, seat: int, action: str) -> Json:
     """A decision is judged by what its seat could know."""
     seen = state.disguise(seat, seed=0)
     best = ranked_moves(seen, seat)[0]
-    played = next(
-        Appraisal(legal, chances_after(seen, legal, seat))
-        for legal in seen.legal_actions()
-        if legal == action
-    )
+    played = Appraisal(Action(action), chances_after(seen, action, seat))
     loss = round(max(0.0, best.chances[seat] - played.chances[seat]), 4)
     if loss < _SLIGHTEST_SLIP:
         return {"seat": seat, "loss": loss}

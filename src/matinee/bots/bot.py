@@ -4,7 +4,7 @@ import time
 from typing import Any
 
 from matinee.bots.deciding import Level, decide
-from matinee.bots.expert import BREADTH, mind_for
+from matinee.bots.expert import BREADTH, NARROWEST, mind_for
 from matinee.core.dice import Stream, new_stream
 from matinee.core.errors import SetupError
 from matinee.core.game import Game
@@ -17,7 +17,6 @@ from matinee.core.texts import quote
 LEVELS = tuple(level.name.lower() for level in Level)
 """The weakest first."""
 SECONDS = 0.5
-_NARROWEST = 3
 _LONGEST_WAIT = 60
 
 
@@ -57,11 +56,11 @@ class Bot:
             return self._decide(state, 0)
         state.game.study(self._patience)
         if self._playouts:
-            return self._decide(state, int(min(max(self._playouts, _NARROWEST), MOST_MOVES)))
+            return self._decide(state, int(min(max(self._playouts, NARROWEST), MOST_MOVES)))
         if not deciding_in(type(state.game)).is_interpreted:
             return self._decide(state, BREADTH)
         # Only interpreted code is slow enough for the clock to matter.
-        breadth, began = _NARROWEST, time.monotonic()
+        breadth, began = NARROWEST, time.monotonic()
         while True:
             action = self._decide(state, breadth)
             breadth *= 2

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from matinee.bots.bot import require_decision
-from matinee.bots.expert import BREADTH, is_worth_a_look, mind_for, preference
+from matinee.bots.expert import BREADTH, NARROWEST, is_worth_a_look, mind_for, preference
 from matinee.core.events import Json
 from matinee.core.game import Game
 from matinee.core.judging import EVERYONE, Mind, appraise, forecast, shortlist
@@ -13,7 +13,6 @@ from matinee.core.notation import Action
 from matinee.core.state import State
 
 _ALTERNATIVES = 2
-_INTERPRETED_BREADTH = 3
 
 
 class Appraisal(NamedTuple):
@@ -34,8 +33,8 @@ def shortlist_in(game: type[Game[Any]]) -> Entry:
     return game.entry(shortlist, Moves, int)
 
 
-def chances_between_turns(state: State, knows: int = EVERYONE) -> list[float]:
-    mind = _mind(state, knows)
+def chances_between_turns(state: State) -> list[float]:
+    mind = _mind(state, EVERYONE)
     forecast_in(type(state.game)).call(state.game.tables, state.position, mind)
     return mind.chances[: state.game.players]
 
@@ -57,7 +56,7 @@ def _mind(state: State, knows: int) -> Mind:
 def ranked_moves(state: State, knows: int) -> list[Appraisal]:
     """The moves that the expert would look into, its own choice first."""
     game, moves, seat = state.game, scratch.moves, require_decision(state)
-    breadth = _INTERPRETED_BREADTH if appraising_in(type(game)).is_interpreted else BREADTH
+    breadth = NARROWEST if appraising_in(type(game)).is_interpreted else BREADTH
     listed = shortlist_in(type(game)).call(game.tables, state.position, moves, breadth)
     ratings = {
         game.notation[moves.codes[index]]: moves.ratings[index]
@@ -73,16 +72,20 @@ def ranked_moves(state: State, knows: int) -> list[Appraisal]:
 def explained(state: State, move: Appraisal) -> Json:
     """A choice, as `State.choices` has it, with the actor's `chance` after it and the key of a `reason`."""
     choice = next(choice for choice in state.choices() if choice["action"] == move.action)
-    reason = state.game.reason(state.position, state.game.notation.codes[move.action])
-    return {**choice, "chance": round(move.chances[require_decision(state)], 4), "reason": reason}
+    chance = round(move.chances[require_decision(state)], 4)
+    return {**choice, "chance": chance, "reason": _reason(state, move)}
+
+
+def _reason(state: State, move: Appraisal) -> str:
+    return state.game.reason(state.position, state.game.notation.codes[move.action])
 
 
 def hint(state: State) -> list[Json]:
     """The best move for `state.actor` and then its alternatives, from what that seat may know."""
     seat = require_decision(state)
     seen = state.disguise(seat, seed=0)
-    best, *others = (explained(seen, move) for move in ranked_moves(seen, seat))
+    best, *others = ranked_moves(seen, seat)
     # Alternatives with another idea behind them teach more than the same idea one space along.
-    by_reason = {move["reason"]: move for move in reversed(others) if move["reason"] != best["reason"]}
-    shown = sorted(others, key=lambda move: move is not by_reason.get(move["reason"]))[:_ALTERNATIVES]
-    return [best, *(move for move in others if move in shown)]
+    first_with_reason = {_reason(seen, move): move for move in reversed([best, *others])}.values()
+    shown = sorted(others, key=lambda move: move not in first_with_reason)[:_ALTERNATIVES]
+    return [explained(seen, move) for move in [best, *others] if move is best or move in shown]

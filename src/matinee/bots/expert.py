@@ -10,6 +10,7 @@ from matinee.core.moves import Moves, unpack
 from matinee.core.position import Position
 
 BREADTH = 24
+NARROWEST = 3
 # A little weight for the first impression settles near ties in favour of getting on. It grows in a long game.
 _IMPRESSION = 2e-6
 _IMPATIENT_FROM = 60
