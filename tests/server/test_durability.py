@@ -25,19 +25,19 @@ def restart(client):
 def disk_full(client, *, written=False, after=0):
     """Lets `after` writes through. With `written`, the others arrive and yet report failure."""
     store, failed, allowed = client.server.store, threading.Event(), iter(range(after))
-    save = store.save
+    save_all = store.save_all
 
-    def fail(*arguments):
+    def fail(saves, **options):
         if next(allowed, None) is not None:
-            return save(*arguments)
+            return save_all(saves, **options)
         if written:
-            save(*arguments)
+            save_all(saves, **options)
         failed.set()
         raise StoreUnavailable("error.store.full", place="/a/private/folder")
 
-    store.save = fail
+    store.save_all = fail
     yield failed
-    del store.save
+    del store.save_all
 
 
 def test_an_action_is_in_the_database_when_it_is_acknowledged(client):

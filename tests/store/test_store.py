@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy.exc import StatementError
 
-from matinee.store import ActionRow, Conflict, open_store
+from matinee.store import ActionRow, Conflict, Save, open_store
 
 ROLLS = [ActionRow("roll 1", {"by": 0}), ActionRow("roll 2"), ActionRow("roll 3")]
 
@@ -42,6 +42,24 @@ def test_stale_save_changes_nothing(store):
     with pytest.raises(Conflict):
         store.save("one", 1, "over", {"lost": True}, 0, [])
     assert store.load("one") == before
+
+
+def test_tables_saved_together_each_get_their_own_change_or_none(store):
+    for name in ("undone", "stale"):
+        add(store, name)
+        store.save(name, 1, "playing", {}, 0, ROLLS)
+    stale, odd = store.load("stale"), ActionRow("roll \N{SAUROPOD}'\"", {"text": "\0\ud800"})
+    saves = [
+        Save.of("one", 1, "over", '{"name":"Straße \N{SAUROPOD} \\u0000"}', 0, [odd]),
+        Save.of("stale", 1, "over", "{}", 0),
+        Save.of("gone", 1, "over", "{}", 0, ROLLS),
+        Save.of("undone", 2, "playing", "{}", 1),
+    ]
+    assert store.save_all(saves) == {"one", "undone"}
+    one, undone = store.load("one"), store.load("undone")
+    assert (one.status, one.document, one.actions) == ("over", {"name": "Straße \N{SAUROPOD} \0"}, [odd])
+    assert (undone.revision, undone.length, undone.actions) == (3, 1, ROLLS[:1])
+    assert (store.load("stale"), store.load("gone")) == (stale, None)
 
 
 def test_exactly_one_of_many_simultaneous_saves_counts(store):

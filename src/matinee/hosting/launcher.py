@@ -1,6 +1,6 @@
 """`matinee serve`: start the server or find the running one, and open the browser."""
 
-import gc
+import asyncio
 import logging
 import sys
 import threading
@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 
 from matinee.hosting.folder import DataFolder
+from matinee.hosting.garbage import collect_little_and_often
 from matinee.hosting.invite import Invitation
 from matinee.hosting.runner import Runner
 from matinee.server.app import create_app
@@ -42,10 +43,13 @@ class Launcher:
             webbrowser.open(self._host_link(running))
 
     def _serve(self) -> None:
+        chores: list[asyncio.Task[None]] = []
+
         def on_ready(invitation: Invitation) -> None:
             self._greet(runner.url, invitation)
             if self.port is None and not self.folder.is_shared:
                 self.folder.remember_port(runner.port)
+            chores.append(asyncio.create_task(collect_little_and_often()))
             warmup = Warmup()
             cleanup.callback(warmup.stop)
             warmup.start()
@@ -66,7 +70,6 @@ class Launcher:
                 public_urls=self.public_urls,
                 on_ready=on_ready,
             )
-            _collect_garbage_seldom()
             runner.run()
         log.info("Stopped")
         _say("Matinee has stopped. Your games are saved.")
@@ -98,12 +101,6 @@ class Launcher:
             _say(f"Your link as host (keep it to yourself): {self._host_link(url)}")
         else:
             _say(f"To enter as host, add #host= and the key in {self.folder.key_file} to the address.")
-
-
-def _collect_garbage_seldom() -> None:
-    """A full collection walks every socket and table, and no request is answered meanwhile."""
-    gc.freeze()
-    gc.set_threshold(10_000, 10, 10)
 
 
 def _say(line: str) -> None:

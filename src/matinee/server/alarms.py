@@ -1,8 +1,14 @@
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
+from typing import NamedTuple
 
 from matinee.server.clock import RunningClock
+from matinee.server.loop import call_on
+
+
+class _Timer(NamedTuple):
+    at: float
+    handle: asyncio.Handle
 
 
 class Alarms:
@@ -10,7 +16,7 @@ class Alarms:
 
     def __init__(self, clock: RunningClock) -> None:
         self._clock = clock
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._timers: dict[str, _Timer] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
 
     def start(self, ring: Callable[[str], object]) -> None:
@@ -20,7 +26,7 @@ class Alarms:
     def stop(self) -> None:
         self._loop = None
         for timer in self._timers.values():
-            timer.cancel()
+            timer.handle.cancel()
         self._timers.clear()
 
     @property
@@ -36,22 +42,21 @@ class Alarms:
         self._on_loop(self._ring_by, table_id, at)
 
     def _on_loop(self, callback: Callable[..., None], *arguments: object) -> None:
+        # What is lost when the loop closes is set anew by the next start.
         if loop := self._loop:
-            # The loop may close between the test and the call. The next start sets every timer anew.
-            with suppress(RuntimeError):
-                loop.call_soon_threadsafe(callback, *arguments)
+            call_on(loop, callback, *arguments)
 
     def _ring_by(self, table_id: str, at: float) -> None:
         timer = self._timers.get(table_id)
-        if not timer or timer.when() - asyncio.get_running_loop().time() > at - self._clock.now():
+        if not timer or timer.at > at:
             self._set(table_id, at)
 
     def _set(self, table_id: str, at: float | None) -> None:
         if timer := self._timers.pop(table_id, None):
-            timer.cancel()
+            timer.handle.cancel()
         if at is not None and self._loop:
             delay = max(0.0, at - self._clock.now())
-            self._timers[table_id] = self._loop.call_later(delay, self._go_off, table_id)
+            self._timers[table_id] = _Timer(at, self._loop.call_later(delay, self._go_off, table_id))
 
     def _go_off(self, table_id: str) -> None:
         del self._timers[table_id]

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from pydantic import ValidationError
 from starlette.requests import Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from matinee.core.errors import MatineeError
@@ -13,23 +14,30 @@ from matinee.server.bodies import unread
 from matinee.server.errors import refused
 from matinee.server.hall import Hall
 from matinee.server.routes.play import Move, act
+from matinee.server.scribe import Scribe
 from matinee.server.visit import Visit, tokens_in
+from matinee.store import Conflict, StoreError
 
 _ACTIONS = re.compile(r"/api/tables/([^/]+)/actions")
 _THREADS = 40
 
 
 class Express:
-    """Calls the route `act` itself. Whatever is malformed goes the usual way, which words the error."""
+    """Makes a move on the event loop if it can, since threads that share Python's lock slow each other down.
+
+    Otherwise it calls the route `act` in a thread. What is malformed goes the usual way, to have it worded.
+    """
 
     def __init__(self, app: ASGIApp, hall: Hall) -> None:
         self._app = app
         self._hall = hall
         self._threads = ThreadPoolExecutor(_THREADS, "action")
+        self._scribe_thread = ThreadPoolExecutor(1, "scribe")
+        self._scribe = Scribe(hall.store, self._scribe_thread)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            with self._threads:
+            with self._threads, self._scribe_thread:
                 await self._app(scope, receive, send)
         elif scope.get("method") == "POST" and (found := _ACTIONS.fullmatch(scope["path"])):
             await self._act(found[1], Request(scope, receive), send)
@@ -46,7 +54,29 @@ class Express:
         scheme, _, credentials = request.headers.get("authorization", "").partition(" ")
         visit = Visit(self._hall, table_id, tokens_in(credentials if scheme.lower() == "bearer" else ""))
         try:
-            response = await asyncio.get_running_loop().run_in_executor(self._threads, act, move, visit)
+            response = await self._answer(move, visit)
         except MatineeError as error:
             response = await refused(request, error)
         await response(request.scope, request.receive, send)
+
+    async def _answer(self, move: Move, visit: Visit) -> Response:
+        if answer := await self._try_on_loop(move, visit):
+            return Response(answer, media_type="application/json")
+        return await asyncio.get_running_loop().run_in_executor(self._threads, act, move, visit)
+
+    async def _try_on_loop(self, move: Move, visit: Visit) -> str | None:
+        """None, with nothing changed, if the move would have to wait or meets any objection."""
+        with self._hall.visited(visit.table_id) as room:
+            async with room.turn_on_loop:
+                if not room.lock.acquire(blocking=False):
+                    return None
+                try:
+                    if room.is_at_hand:
+                        return await room.change_on_loop(move.make, visit.tokens, self._scribe)
+                except MatineeError as error:
+                    # A failed write may have arrived. Any other refusal may rest on an outdated table.
+                    if isinstance(error, StoreError) and not isinstance(error, Conflict):
+                        raise
+                finally:
+                    room.lock.release()
+        return None

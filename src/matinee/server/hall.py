@@ -54,6 +54,12 @@ class Hall:
     @contextmanager
     def room(self, table_id: str) -> Iterator[Room]:
         """The table's room, locked. Whether the table exists shows when it is first read."""
+        with self.visited(table_id) as room, room.lock:
+            yield room
+
+    @contextmanager
+    def visited(self, table_id: str) -> Iterator[Room]:
+        """The table's room, kept in memory but not yet locked. This alone does not block."""
         if not TABLE_ID.fullmatch(table_id):
             raise NoTable
         with self._lock:
@@ -61,8 +67,7 @@ class Hall:
             self._rooms[table_id] = room
             room.visitors += 1
         try:
-            with room.lock:
-                yield room
+            yield room
         finally:
             with self._lock:
                 room.visitors -= 1

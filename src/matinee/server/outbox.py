@@ -2,8 +2,8 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any
+
+from matinee.server.loop import call_on
 
 GONE = 4404
 MALFORMED = 4400
@@ -25,17 +25,12 @@ class Outbox:
         post([(self, text)])
 
     def close(self, code: int) -> None:
-        self._on_loop(self._close, code)
+        call_on(self._loop, self._close, code)
 
     async def take(self) -> str:
         text = await self._queue.get()
         self._bytes -= len(text)
         return text
-
-    def _on_loop(self, callback: Any, argument: object) -> None:
-        # A bot may finish its move after the loop has stopped.
-        with suppress(RuntimeError):
-            self._loop.call_soon_threadsafe(callback, argument)
 
     def _put(self, text: str) -> None:
         if self._bytes > self._most_bytes:
@@ -52,7 +47,7 @@ class Outbox:
 def post(letters: Sequence[tuple[Outbox, str]]) -> None:
     """Fill outboxes of one server. Waking its event loop costs more than a letter, so that is done once."""
     if letters:
-        letters[0][0]._on_loop(_deliver, letters)
+        call_on(letters[0][0]._loop, _deliver, letters)
 
 
 def _deliver(letters: Sequence[tuple[Outbox, str]]) -> None:

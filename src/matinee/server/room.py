@@ -1,7 +1,9 @@
 """One table's place in this process: its lock, its sockets, and the table itself while it is in use."""
 
+import asyncio
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from matinee.core.events import Json
@@ -9,16 +11,18 @@ from matinee.server.alarms import Alarms
 from matinee.server.audience import Audience, Watcher, chat_message
 from matinee.server.clock import RunningClock
 from matinee.server.outbox import GONE
+from matinee.server.scribe import Scribe
 from matinee.server.shelf import Shelved
 from matinee.store import Conflict, Store
 from matinee.table.flow import settle
 from matinee.table.history import encode
 from matinee.table.pace import Pace
-from matinee.table.snapshot import Snapshot, snapshot
+from matinee.table.snapshot import Showing, Snapshot, snapshot
 from matinee.table.table import Change, Table
 from matinee.table.tokens import Asker
 
 T = TypeVar("T")
+Command = Callable[[Table, Asker, float], object]
 _MESSAGES_KEPT = 100
 
 
@@ -27,11 +31,13 @@ class KeptElsewhere(Exception):
 
 
 class Room:
-    """Used only under `lock`, which `Hall.room` takes. Memory is a cache: all that counts is in the store."""
+    """Used only under `lock`. Memory is a cache: all that counts is in the store."""
 
     def __init__(self, table_id: str, store: Store, pace: Pace, clock: RunningClock, alarms: Alarms) -> None:
         self.id = table_id
         self.lock = threading.Lock()
+        self.turn_on_loop = asyncio.Lock()
+        """The event loop's visitors queue here, since they must not wait for `lock`."""
         self.audience = Audience(table_id)
         self.shelved: Shelved | None = None
         self.thinking = False
@@ -70,14 +76,42 @@ class Room:
             # Another process wrote first. The command is judged afresh against what that one stored.
             return self._change(command, unasked)
 
+    @property
+    def is_at_hand(self) -> bool:
+        """Whether a change may be tried without reading the store first."""
+        return self.shelved is not None
+
+    async def change_on_loop(self, command: Command, tokens: Sequence[str], scribe: Scribe) -> str:
+        """One attempt at a request's `change`, for a table at hand. Returns the asker's snapshot as JSON."""
+        with self._changing(unasked=False) as (shelved, now):
+            asker = Asker.identify(shelved.table.document, tokens)
+            command(shelved.table, asker, now)
+            settle(shelved.table, now, with_bots=False)
+            with shelved.saving(now) as (save, change):
+                await scribe.save(save)
+            self._note_save()
+        self.audience.update(shelved.table, now, change)
+        return self.snapshot_as_json(asker)
+
     def _change(self, command: Callable[[Table, float], T], unasked: bool) -> T:
+        change = None
+        with self._changing(unasked) as (shelved, now):
+            result = command(shelved.table, now)
+            settle(shelved.table, now, with_bots=unasked)
+            if shelved.changed:
+                change = shelved.save(now)
+                self._note_save()
+        self._tell(shelved.table, now, change)
+        return result
+
+    @contextmanager
+    def _changing(self, unasked: bool) -> Iterator[tuple[Shelved, float]]:
+        """Forgets a change that was not stored, and sets the alarm."""
         shelved, now = self._load(), self._clock.now()
         table = shelved.table
         had_alarm = table.document.wake_at is not None
         try:
-            result = command(table, now)
-            settle(table, now, with_bots=unasked)
-            change = self._save(now) if shelved.changed else None
+            yield shelved, now
         except BaseException:
             if shelved.changed:
                 self.shelved = None
@@ -87,11 +121,9 @@ class Room:
             raise
         if not unasked and (had_alarm or table.document.wake_at is not None):
             self._alarms.set(self.id, table.document.wake_at)
-        self._tell(table, now, change)
-        return result
 
-    def _save(self, now: float) -> Change:
-        return self._load().save(now)
+    def _note_save(self) -> None:
+        """For a room that others share."""
 
     def _tell(self, table: Table, now: float, change: Change | None = None) -> None:
         self.audience.update(table, now, change)
@@ -100,6 +132,13 @@ class Room:
         table = self.table
         asker = Asker.identify(table.document, tokens)
         return snapshot(table, self.id, asker, self.audience.presence(table), self._clock.now())
+
+    def snapshot_as_json(self, asker: Asker) -> str:
+        """Right after a change, when it has mostly just been made for the asker's socket."""
+        if latest := self.audience.latest(asker):
+            return latest
+        table = self.table
+        return Showing(table, self.id, self.audience.presence(table)).snapshots(asker, self._clock.now())[1]
 
     def update_audience(self) -> None:
         if self.audience.watchers:

@@ -3,12 +3,13 @@
 import logging
 import time
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from matinee.core.errors import MatineeError
-from matinee.store import ActionRow, Store, StoreError, TableSummary
+from matinee.store import ActionRow, Conflict, Save, Store, StoreError, TableSummary
 from matinee.store.rows import Json
 from matinee.table.document import Document, Setup, Status
 from matinee.table.pace import Pace
@@ -57,7 +58,7 @@ class Shelved:
         self._id = table_id
         self.revision = revision
         self._played_at = played_at
-        self._stored = table.document.model_dump(mode="json")
+        self._stored = table.document.model_dump_json()
 
     @classmethod
     def create(cls, store: Store, table_id: str, table: Table, now: float) -> "Shelved":
@@ -97,32 +98,33 @@ class Shelved:
         envelope = Envelope.model_validate(document)
         change = self.table.follow(envelope.table, entries[len(last) :])
         self.revision, self._played_at = revision, envelope.played_at
-        self._stored = envelope.table.model_dump(mode="json")
+        self._stored = envelope.table.model_dump_json()
         return change
 
     @property
     def changed(self) -> bool:
-        document = self.table.document
-        return document.version != self._stored["version"] or document.model_dump(mode="json") != self._stored
+        return self.table.document.model_dump_json() != self._stored
 
-    def save(self, now: float) -> Change:
-        """Store what changed, unless someone else stored a change first (`Conflict`)."""
+    @contextmanager
+    def saving(self, now: float) -> Iterator[tuple[Save, Change]]:
+        """What changed, for the block to store."""
         table = self.table
         change = table.take_change()
         if change.moved:
             self._played_at = time.time()
-        envelope = Envelope(table=table.document, saved_at=now, played_at=self._played_at).model_dump(
-            mode="json"
-        )
-        self.revision = self._store.save(
-            self._id,
-            self.revision,
-            _status(table),
-            envelope,
-            change.kept,
-            [_row(entry) for entry in table.entries[change.kept :]],
-        )
-        self._stored = envelope["table"]
+        document = table.document.model_dump_json()
+        # An `Envelope`, without encoding the document a second time.
+        envelope = f'{{"table":{document},"saved_at":{now},"played_at":{self._played_at}}}'
+        rows = [_row(entry) for entry in table.entries[change.kept :]]
+        yield Save.of(self._id, self.revision, _status(table), envelope, change.kept, rows), change
+        self.revision += 1
+        self._stored = document
+
+    def save(self, now: float) -> Change:
+        """Store what changed, unless someone else stored a change first (`Conflict`)."""
+        with self.saving(now) as (save, change):
+            if not self._store.save_all([save], wait=True):
+                raise Conflict
         return change
 
 

@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 
 from matinee.server.hall import Hall
 from matinee.server.librarian import Librarian
-from matinee.server.room import Room
+from matinee.server.room import Command, Room
 from matinee.store import Library
 from matinee.table.errors import Forbidden
 from matinee.table.snapshot import Snapshot
@@ -53,17 +53,18 @@ class Visit:
     def asker(self, table: Table) -> Asker:
         return Asker.identify(table.document, self.tokens)
 
-    def change(self, command: Callable[[Table, Asker, float], object]) -> Snapshot:
+    def change(self, command: Command) -> Snapshot:
         with self.room() as room:
-            room.change(lambda table, now: command(table, self.asker(table), now))
+            room.change(self._as_asker(command))
             return room.snapshot(self.tokens)
 
-    def change_to_json(self, command: Callable[[Table, Asker, float], object]) -> str:
-        """As `change`, but mostly with the snapshot that has just been made for the asker's socket."""
+    def change_to_json(self, command: Command) -> str:
         with self.room() as room:
-            room.change(lambda table, now: command(table, self.asker(table), now))
-            latest = room.audience.latest(self.asker(room.table))
-            return latest or room.snapshot(self.tokens).model_dump_json()
+            room.change(self._as_asker(command))
+            return room.snapshot_as_json(self.asker(room.table))
+
+    def _as_asker(self, command: Command) -> Callable[[Table, float], object]:
+        return lambda table, now: command(table, self.asker(table), now)
 
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]

@@ -4,7 +4,7 @@ from matinee.store.addresses import is_postgres, sqlite_url
 from matinee.store.database import back_up, open_store
 from matinee.store.errors import Conflict, DatabaseRefused, StoreError, StoreUnavailable
 from matinee.store.library import BoardContent, BoardSummary, Library
-from matinee.store.rows import ActionRow, Mark, StoredTable, TableSummary
+from matinee.store.rows import ActionRow, Mark, Save, StoredTable, TableSummary
 from matinee.store.shared import SharedStore
 from matinee.store.store import Store
 
@@ -16,6 +16,7 @@ __all__ = [
     "DatabaseRefused",
     "Library",
     "Mark",
+    "Save",
     "SharedStore",
     "Store",
     "StoreError",

@@ -4,27 +4,31 @@ Every action of every game comes this way, so it uses the driver directly, at a 
 """
 
 from collections import deque
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
 
 from sqlalchemy import Engine, PoolProxiedConnection
+from sqlalchemy.engine.interfaces import DBAPICursor
 
-from matinee.store.errors import Conflict, explain
+from matinee.store.errors import explain
+from matinee.store.rows import Save
 
 _ADVANCE = """
-    UPDATE tables
-    SET revision = revision + 1, status = :status, document = :document, length = :length, updated_at = :now
-    WHERE id = :table AND revision = :expected
+    UPDATE tables SET revision = revision + 1, status = ?, document = ?, length = ?, updated_at = ?
+    WHERE id = ? AND revision = ?
 """
-_TRUNCATE = "DELETE FROM actions WHERE table_id = :table AND number >= :keep"
+_TRUNCATE = "DELETE FROM actions WHERE table_id = ? AND number >= ?"
 _APPEND = "INSERT INTO actions (table_id, number, notation, note) VALUES (?, ?, ?, ?)"
 
 
 @dataclass
-class _Save:
-    change: dict[str, Any]
-    actions: list[tuple[Any, ...]]
+class _Order:
+    """One thread's saves, and what became of them."""
+
+    saves: Sequence[Save]
+    now: float
+    made: set[str] = field(default_factory=set)
     done: bool = False
     error: BaseException | None = None
 
@@ -34,7 +38,7 @@ class Commits:
         self._engine = engine
         self._place = place
         self._turn_to_write = turn_to_write
-        self._waiting: deque[_Save] = deque()
+        self._waiting: deque[_Order] = deque()
         self._connection: PoolProxiedConnection | None = None
 
     def close(self) -> None:
@@ -47,34 +51,41 @@ class Commits:
             self._connection.close()
             self._connection = None
 
-    def save(self, change: dict[str, Any], actions: list[tuple[Any, ...]]) -> None:
-        """Returns when this change is on the disk. Whichever thread gets its turn writes for all."""
-        own = _Save(change, actions)
+    def save(self, saves: Sequence[Save], now: float) -> set[str]:
+        """Returns when these are on the disk. Whichever thread gets its turn writes for all."""
+        own = _Order(saves, now)
         self._waiting.append(own)
         with self._turn_to_write:
             if not own.done:
                 self._commit([self._waiting.popleft() for _ in range(len(self._waiting))])
         if own.error:
             raise own.error
+        return own.made
 
-    def _commit(self, saves: list[_Save]) -> None:
+    def _commit(self, orders: list[_Order]) -> None:
         try:
             with explain(self._place):
                 connection = self._connection = self._connection or self._engine.raw_connection()
                 cursor = connection.cursor()
                 cursor.execute("BEGIN IMMEDIATE")
-                for save in saves:
-                    cursor.execute(_ADVANCE, save.change)
-                    if cursor.rowcount == 1:
-                        cursor.execute(_TRUNCATE, save.change)
-                        cursor.executemany(_APPEND, save.actions)
-                    else:
-                        save.error = Conflict()
+                for order in orders:
+                    order.made = {save.table_id for save in order.saves if _write(cursor, save, order.now)}
                 connection.commit()
         except BaseException as error:
-            for save in saves:
-                save.error = error
+            for order in orders:
+                order.error = error
             self._give_up_connection()
         finally:
-            for save in saves:
-                save.done = True
+            for order in orders:
+                order.done = True
+
+
+def _write(cursor: DBAPICursor, save: Save, now: float) -> bool:
+    cursor.execute(
+        _ADVANCE, (save.status, save.document, save.length, now, save.table_id, save.expected_revision)
+    )
+    if cursor.rowcount != 1:
+        return False
+    cursor.execute(_TRUNCATE, (save.table_id, save.keep_actions))
+    cursor.executemany(_APPEND, save.new_actions)
+    return True

@@ -12,8 +12,8 @@ from typing import Any
 from sqlalchemy import Connection, Engine
 
 from matinee.store import statements
-from matinee.store.errors import Conflict, explain
-from matinee.store.rows import ActionRow, Json, Mark, News, to_json
+from matinee.store.errors import explain
+from matinee.store.rows import ActionRow, Json, Mark, News, Save, to_json
 from matinee.store.store import Store
 
 
@@ -30,30 +30,10 @@ class SharedStore(Store):
         self._reader = engine.execution_options(isolation_level="REPEATABLE READ")
         self._turn_to_write = nullcontext()
 
-    def save(
-        self,
-        table_id: str,
-        expected_revision: int,
-        status: str,
-        document: Json,
-        keep_actions: int,
-        new_actions: Sequence[ActionRow] = (),
-    ) -> int:
-        saved = self._run(
-            statements.SAVE,
-            table=table_id,
-            expected=expected_revision,
-            status=status,
-            document=to_json(document),
-            keep=keep_actions,
-            length=keep_actions + len(new_actions),
-            notations=[action.notation for action in new_actions],
-            notes=[None if action.note is None else to_json(action.note) for action in new_actions],
-            now=self.clock(),
-        )
-        if not saved:
-            raise Conflict
-        return expected_revision + 1
+    def save_all(self, saves: Sequence[Save], *, wait: bool = False) -> set[str]:
+        statement = statements.SAVE if wait else statements.SAVE_UNLOCKED
+        encoded = to_json([save._asdict() for save in saves])
+        return {row[0] for row in self._run(statement, saves=encoded, now=self.clock())}
 
     def news(self, table_id: str, revision: int, start: int) -> News | None:
         """Unless the table is at `revision`, with its actions from number `start` on. None if it is gone."""

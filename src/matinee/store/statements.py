@@ -11,25 +11,41 @@ def _notify(table_id: str, sender: str = "%(server)s") -> str:
 
 ANNOUNCE = f"SELECT {_notify('id')} FROM unnest(CAST(%(tables)s AS text[])) AS id"
 
-# Of two writers, the second waits for the row, finds the revision changed, and so writes nothing.
-SAVE = f"""
-    WITH advanced AS (
-        UPDATE tables
-        SET revision = revision + 1, status = %(status)s, document = CAST(%(document)s AS json),
-            length = %(length)s, updated_at = %(now)s, keeper = %(server)s
-        WHERE id = %(table)s AND revision = %(expected)s
-        RETURNING id
-    ), taken_back AS (
-        DELETE FROM actions WHERE table_id = (SELECT id FROM advanced) AND number >= %(length)s
-    ), added AS (
-        INSERT INTO actions (table_id, number, notation, note)
-        SELECT id, %(keep)s + place - 1, notation, CAST(note AS json)
-        FROM advanced, unnest(CAST(%(notations)s AS text[]), CAST(%(notes)s AS text[]))
-            WITH ORDINALITY AS new (notation, note, place)
-        ON CONFLICT (table_id, number) DO UPDATE SET notation = excluded.notation, note = excluded.note
-    )
-    SELECT {_notify("id")} FROM advanced
-"""
+
+def _save(when_locked: str) -> str:
+    # Of two writers, the second finds the revision changed, and so writes nothing. The planner cannot count
+    # the saves, and a plain join would make it read whole tables, hence ANY.
+    return f"""
+        WITH saves AS (
+            SELECT * FROM json_to_recordset(CAST(%(saves)s AS json)) AS save (
+                table_id text, expected_revision int, status text, document text, length int, new_actions json
+            )
+        ), locked AS MATERIALIZED (
+            SELECT id, length FROM tables WHERE id = ANY(ARRAY(SELECT table_id FROM saves))
+            ORDER BY id FOR NO KEY UPDATE {when_locked}
+        ), advanced AS (
+            UPDATE tables
+            SET revision = revision + 1, status = saves.status, document = CAST(saves.document AS json),
+                length = saves.length, updated_at = %(now)s, keeper = %(server)s
+            FROM saves
+            WHERE id = ANY(ARRAY(SELECT id FROM locked)) AND id = table_id AND revision = expected_revision
+            RETURNING id, saves.length, new_actions
+        ), taken_back AS (
+            DELETE FROM actions USING advanced
+            WHERE table_id = ANY(ARRAY(SELECT id FROM advanced)) AND table_id = id AND number >= length
+                AND EXISTS (SELECT FROM advanced JOIN locked USING (id) WHERE advanced.length < locked.length)
+        ), added AS (
+            INSERT INTO actions (table_id, number, notation, note)
+            SELECT id, CAST(new ->> 1 AS int), new ->> 2, CAST(new ->> 3 AS json)
+            FROM advanced, json_array_elements(new_actions) AS new
+            ON CONFLICT (table_id, number) DO UPDATE SET notation = excluded.notation, note = excluded.note
+        )
+        SELECT id, {_notify("id")} FROM advanced
+    """
+
+
+SAVE = _save("")
+SAVE_UNLOCKED = _save("SKIP LOCKED")
 
 _MARK = """
     revision,

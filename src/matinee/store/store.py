@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Engine, Select, bindparam, func, select
 
 from matinee.store.commits import Commits
 from matinee.store.errors import Conflict, explain
-from matinee.store.rows import ActionRow, Json, StoredTable, TableSummary, to_json
+from matinee.store.rows import ActionRow, Json, Save, StoredTable, TableSummary, to_json
 from matinee.store.schema import actions, chat, heartbeat, setups, tables
 
 
@@ -65,21 +65,17 @@ class Store:
 
         Raises `Conflict` if the table is gone or no longer at `expected_revision`.
         """
-        change = {
-            "table": table_id,
-            "expected": expected_revision,
-            "status": status,
-            "document": to_json(document),
-            "keep": keep_actions,
-            "length": keep_actions + len(new_actions),
-            "now": self.clock(),
-        }
-        rows = [
-            (table_id, number, notation, None if note is None else to_json(note))
-            for number, (notation, note) in enumerate(new_actions, keep_actions)
-        ]
-        self._commits.save(change, rows)
+        save = Save.of(table_id, expected_revision, status, to_json(document), keep_actions, new_actions)
+        if not self.save_all([save], wait=True):
+            raise Conflict
         return expected_revision + 1
+
+    def save_all(self, saves: Sequence[Save], *, wait: bool = False) -> set[str]:
+        """Save different tables in one commit, and return the ids of those that met no conflict.
+
+        Without `wait`, a table that another server is writing at this moment counts as one.
+        """
+        return self._commits.save(saves, self.clock())
 
     def load(self, table_id: str) -> StoredTable | None:
         with self.reading() as connection:

@@ -98,7 +98,7 @@ def _public(table: Table, table_id: str, presence: Presence) -> Json:
         "first": setup.first,
         "one_screen": setup.one_screen,
         "lesson": document.lesson,
-        "options": setup.options.model_dump() | {"practice": document.practice, "hints": hints.are_on(table)},
+        "options": vars(setup.options) | {"practice": document.practice, "hints": hints.are_on(table)},
         "status": document.status.value,
         "over": document.status.ended,
         "version": document.version,
@@ -117,7 +117,7 @@ def _public(table: Table, table_id: str, presence: Presence) -> Json:
         ],
         "spectators": presence.spectators,
         "waiting_for": document.glance.waiting_for,
-        "fairness": fairness.describe(table).model_dump(),
+        "fairness": vars(fairness.describe(table)),
         "rematch": document.rematch,
     }
 

@@ -1,4 +1,4 @@
-"""One module for each group of routes. Whatever touches a table runs in a thread."""
+"""One module for each group of routes. Whatever may wait for a table runs in a thread."""
 
 import pkgutil
 from importlib import import_module

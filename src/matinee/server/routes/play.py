@@ -12,6 +12,8 @@ from matinee.table import flow, seating, undo, windows
 from matinee.table.history import told
 from matinee.table.plan import Word
 from matinee.table.snapshot import Snapshot
+from matinee.table.table import Table
+from matinee.table.tokens import Asker
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
@@ -30,6 +32,9 @@ class Attempt(Body):
 
 class Move(Versioned, Attempt):
     seat: int | None = None
+
+    def make(self, table: Table, asker: Asker, now: float) -> None:
+        flow.act(table, asker, self.version, self.action, now, self.seat)
 
 
 class Consent(Body):
@@ -53,10 +58,7 @@ class Explanation(BaseModel):
 
 @router.post("/actions", response_model=Snapshot)
 def act(move: Move, visit: TheVisit) -> Response:
-    answer = visit.change_to_json(
-        lambda table, asker, now: flow.act(table, asker, move.version, move.action, now, move.seat)
-    )
-    return Response(answer, media_type="application/json")
+    return Response(visit.change_to_json(move.make), media_type="application/json")
 
 
 @router.post("/explain")

@@ -47,8 +47,12 @@ class SharedRoom(Room):
         super().furnish(table)
         self.mark, self.checked = Mark(self._load().revision, self._store.server, 0, {}), True
 
+    @property
+    def is_at_hand(self) -> bool:
+        return bool(self.shelved and self.mark) and not (self.outdated or self.company_changed)
+
     def change(self, command: Callable[[Table, float], T], *, unasked: bool = False) -> T:
-        if self.shelved and self.mark and not (unasked or self.checked or self.outdated):
+        if self.is_at_hand and not (unasked or self.checked):
             # A write that succeeds proves that the table was current, and so saves the check.
             try:
                 result = self._change(command, unasked)
@@ -68,12 +72,10 @@ class SharedRoom(Room):
             self.checked = False
         raise Conflict
 
-    def _save(self, now: float) -> Change:
-        change = super()._save(now)
+    def _note_save(self) -> None:
         assert self.mark
         self.mark = self.mark._replace(revision=self._load().revision, keeper=self._store.server)
         self.checked = True
-        return change
 
     def _require_duty(self) -> None:
         if not self.mark or self.mark.keeper != self._store.server:

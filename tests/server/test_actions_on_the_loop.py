@@ -1,0 +1,145 @@
+"""Actions are made on the event loop, which must wait for nothing, and share their commits."""
+
+import queue
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+
+from matinee.server.scribe import Scribe
+from matinee.store import StoreUnavailable
+from tests.server.client import problem
+from tests.support.process import PATIENCE, wait_for
+from tests.table.sitting import BOT, HUMAN
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def client(request, start):
+    return start(database=request.getfixturevalue("postgres_url") if request.param == "postgres" else None)
+
+
+@pytest.fixture
+def threads():
+    with ThreadPoolExecutor(8) as pool:
+        yield pool
+
+
+@pytest.fixture
+def handed_in(monkeypatch):
+    """The saves that the event loop has asked for."""
+    saves, save = [], Scribe.save
+    monkeypatch.setattr(Scribe, "save", lambda scribe, one: saves.append(one) or save(scribe, one))
+    return saves
+
+
+@contextmanager
+def slow_disk(store):
+    """Gives the sizes of the commits begun, and a queue. Each waits there for None, or an error to raise."""
+    sizes, verdicts, save_all = [], queue.Queue(), store.save_all
+
+    def commit(saves, **options):
+        sizes.append(len(saves))
+        if error := verdicts.get(timeout=PATIENCE):
+            raise error
+        return save_all(saves, **options)
+
+    store.save_all = commit
+    yield sizes, verdicts
+    del store.save_all
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_actions_that_wait_for_the_disk_share_a_commit_and_its_fate(client, threads, handed_in, fails):
+    first, *others = tables = [client.create("temple", [HUMAN, HUMAN]) for _ in range(4)]
+    version = first.see()["version"]
+    with others[0].socket(1) as socket, slow_disk(client.server.store) as (sizes, verdicts):
+        answers = [threads.submit(first.attempt, 0, "roll", version)]
+        wait_for(lambda: sizes, "the first commit")
+        answers += [threads.submit(table.attempt, 0, "roll", version) for table in others]
+        wait_for(lambda: len(handed_in) == 4, "the others to queue")
+        verdicts.put(None)
+        assert answers[0].result().status_code == 200
+        assert socket.news() == [] and not any(answer.done() for answer in answers[1:])
+
+        verdicts.put(StoreUnavailable("error.store.full") if fails else None)
+        assert [answer.result().status_code for answer in answers[1:]] == [503 if fails else 200] * 3
+        assert sizes == [1, 3]
+        assert len(socket.news()) == (0 if fails else 1)
+    assert [bool(table.see()["length"]) for table in tables] == [True] + [not fails] * 3
+    assert all(table.see()["length"] == len(table.stored_actions) for table in tables)
+
+
+def test_nobody_reads_an_action_that_is_not_on_the_disk(client, threads):
+    table = client.create("temple", [HUMAN, HUMAN])
+    before = table.see()
+    with slow_disk(client.server.store) as (sizes, verdicts):
+        answer = threads.submit(table.attempt, 0, "roll", before["version"])
+        wait_for(lambda: sizes, "the commit")
+        seen = threads.submit(table.see)
+        wait_for(lambda: client.server.hall._rooms[table.id].visitors == 2, "the reader")
+        verdicts.put(StoreUnavailable("error.store.full"))
+        assert (problem(answer.result()), seen.result()) == ((503, "error.store.full"), before)
+
+
+def test_of_copies_of_an_action_that_arrive_together_one_counts(client, threads):
+    table = client.create("temple", [HUMAN, HUMAN])
+    version = table.see()["version"]
+    answers = threads.map(lambda _: table.attempt(0, "roll", version), range(6))
+    assert sorted(answer.status_code for answer in answers) == [200] + [409] * 5
+    assert table.see()["version"] == version + 1
+
+
+def test_a_table_that_a_thread_holds_keeps_no_other_waiting(client, threads):
+    held, free = (client.create("temple", [HUMAN, HUMAN]) for _ in range(2))
+    version = held.see()["version"]
+    with client.server.hall.room(held.id) as room:
+        answer = threads.submit(held.attempt, 0, "roll", version)
+        wait_for(lambda: room.visitors == 2, "the action to arrive")
+        assert free.act(0, "roll")["length"] and not answer.done()
+    assert answer.result().status_code == 200
+
+
+def test_a_row_that_another_server_holds_keeps_no_other_table_waiting(start, postgres_url, threads):
+    import psycopg
+
+    client = start(database=postgres_url)
+    held, free = (client.create("temple", [HUMAN, HUMAN]) for _ in range(2))
+    blocked = "SELECT count(*) FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+    with psycopg.connect(postgres_url) as other:
+        other.execute("UPDATE tables SET updated_at = 0 WHERE id = %s", [held.id])
+        answer = threads.submit(held.attempt, 0, "roll")
+        wait_for(lambda: other.execute(blocked).fetchone()[0], "the action to wait for the row")
+        assert free.act(0, "roll")["length"] and not answer.done()
+    assert answer.result().json()["length"] == len(held.stored_actions) > 0
+
+
+def test_the_event_loop_never_asks_the_database(client, monkeypatch):
+    store, askers = client.server.store, set()
+    for name in ("load", "save_all", "_run"):
+        if ask := getattr(store, name, None):
+
+            def noted(*given, ask=ask, **named):
+                askers.add(threading.current_thread().name.partition("_")[0])
+                return ask(*given, **named)
+
+            monkeypatch.setattr(store, name, noted)
+    table = client.create("jurassic", [HUMAN, HUMAN], options={"window_seconds": None})
+    with table.socket(0):
+        seen = table.play(6)
+        with client.server.hall.room(table.id) as room:
+            room.shelved = None
+        table.act(seen["mine"], seen["legal"][0], seen["version"])
+        assert table.attempt(0, "pass", version=0).status_code == 409
+    assert {"scribe", "action"} <= askers and "server" not in askers
+
+
+def test_a_game_is_played_on_pythons_own_event_loop_as_on_windows(monkeypatch, start):
+    monkeypatch.setitem(sys.modules, "uvloop", None)
+    client = start()
+    assert type(client.server.hall.alarms._loop).__module__.startswith("asyncio")
+    table = client.create("temple", [HUMAN, BOT])
+    with table.socket() as spectator:
+        length = table.play(6)["length"]
+        assert len(spectator.until(lambda seen: seen["length"] == length) and spectator.steps) == length
