@@ -11,8 +11,9 @@ from matinee.core.game import Game
 from matinee.core.notation import Action
 from matinee.core.state import State
 from matinee.core.texts import quote
+from matinee.defaults import BOT_SECONDS
 
-TIME_LIMIT = 10.0
+TIME_LIMIT = BOT_SECONDS
 _LONGEST_LIMIT = 24 * 3600
 _LOADING_FACTOR = 3
 _MEETING_SECONDS = 60

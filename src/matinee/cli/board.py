@@ -8,7 +8,7 @@ import typer
 app = typer.Typer(help="Check and export board files.", no_args_is_help=True)
 
 # By their folders, since importing the games would hold up `--help`.
-_GAMES = sorted(file.parent.name for file in Path(__file__).parents[1].glob("games/*/__init__.py"))
+_GAMES = sorted(file.parent.name for file in Path(__file__).parents[1].glob("games/*/game.py"))
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(_GAMES)}.")]
 
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from matinee import defaults
 from matinee.cli import jobs
 from matinee.cli.board import GameArgument
 
@@ -22,9 +23,9 @@ def compare(
     workers: jobs.Workers = None,
     board: jobs.Board = None,
     rule: jobs.Rules = None,
-    max_turns: jobs.MaxTurns = None,
+    max_turns: jobs.MaxTurns = defaults.MAX_TURNS,
     as_json: jobs.AsJson = False,
-    bot_seconds: jobs.BotSeconds = jobs.BOT_SECONDS,
+    bot_seconds: jobs.BotSeconds = defaults.BOT_SECONDS,
     scheduler: jobs.Scheduler = None,
 ) -> None:
     """Play two set-ups with the same dice, and say whether they differ. B is A with the --vs options."""
@@ -32,14 +33,13 @@ def compare(
 
     from matinee.games import load
     from matinee.lab import comparison
-    from matinee.lab.job import MAX_TURNS, Job
+    from matinee.lab.job import Job
 
     if not (vs_board or vs_rule or vs_bots):
         raise typer.BadParameter("say what to compare, with --vs-board, --vs-rule or --vs-bots.")
     rules = jobs.rules_from(rule, "--rule")
-    limit = MAX_TURNS if max_turns is None else max_turns
     loaded = jobs.game_from(game, players, board, rules)
-    a = Job(loaded, jobs.bots_from(bots), games, seed, limit, bot_seconds=bot_seconds)
+    a = Job(loaded, jobs.bots_from(bots), games, seed, max_turns, bot_seconds=bot_seconds)
     other_rules = rules | jobs.rules_from(vs_rule, "--vs-rule")
     changed = (
         jobs.game_from(game, players, vs_board, other_rules)

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from matinee.lab.job import Job
 
 INTERRUPTED = 130
-BOT_SECONDS = 10.0
 
 Players = Annotated[int, typer.Option(help="The number of seats.")]
 Bots = Annotated[
@@ -34,9 +33,7 @@ Workers = Annotated[
 ]
 Board = Annotated[str | None, typer.Option(metavar="FILE", help="A board file, or a built-in board.")]
 Rules = Annotated[list[str] | None, typer.Option(metavar="KEY=VALUE", help="A rule option. May be repeated.")]
-MaxTurns = Annotated[
-    int | None, typer.Option(help="A game that reaches this is unfinished.", show_default="10000")
-]
+MaxTurns = Annotated[int, typer.Option(help="A game that reaches this is unfinished.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from matinee import defaults
 from matinee.cli import jobs
 
 DataOption = Annotated[
@@ -58,7 +59,7 @@ def serve(
             metavar="[LABEL=]NAME", help="Offer a bot of your own, as module:Class. May be repeated."
         ),
     ] = None,
-    bot_seconds: jobs.BotSeconds = jobs.BOT_SECONDS,
+    bot_seconds: jobs.BotSeconds = defaults.BOT_SECONDS,
     lease: Annotated[
         int,
         typer.Option(
@@ -67,7 +68,10 @@ def serve(
             metavar="SECONDS",
             help="On PostgreSQL: how soon others take over if this process dies.",
         ),
-    ] = 5,
+    ] = defaults.LEASE_SECONDS,
+    max_tables: Annotated[
+        int, typer.Option(min=1, metavar="N", help="The most lobbies and running games.")
+    ] = defaults.MAX_TABLES,
 ) -> None:
     """Serve both games, and open them in the browser."""
     from matinee.bots import OwnBot
@@ -78,7 +82,11 @@ def serve(
     from matinee.server.settings import Settings
 
     settings = Settings(
-        public=bool(public_url), own_bots=labelled(bot or []), bot_seconds=bot_seconds, lease=lease
+        public=bool(public_url),
+        own_bots=labelled(bot or []),
+        bot_seconds=bot_seconds,
+        lease=lease,
+        max_tables=max_tables,
     )
     for code in settings.own_bots.values():
         # A bot that cannot start is reported now, and not to the first players who choose it.

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from matinee import defaults
 from matinee.cli import jobs
 from matinee.cli.board import GameArgument
 
@@ -18,7 +19,7 @@ def simulate(
     workers: jobs.Workers = None,
     board: jobs.Board = None,
     rule: jobs.Rules = None,
-    max_turns: jobs.MaxTurns = None,
+    max_turns: jobs.MaxTurns = defaults.MAX_TURNS,
     rotate: Annotated[bool, typer.Option("--rotate", help="Move the bots on by a seat each game.")] = False,
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Also write one row for each game.")
@@ -27,26 +28,33 @@ def simulate(
         Path | None, typer.Option(metavar="FILE", help="Also write a page with charts and heat maps.")
     ] = None,
     as_json: jobs.AsJson = False,
-    bot_seconds: jobs.BotSeconds = jobs.BOT_SECONDS,
+    bot_seconds: jobs.BotSeconds = defaults.BOT_SECONDS,
     scheduler: jobs.Scheduler = None,
 ) -> None:
     """Let bots play many games, and show who won and how long it took."""
     from matinee.lab import spreadsheet, summary
-    from matinee.lab.job import MAX_TURNS, Job
+    from matinee.lab.job import Job
     from matinee.lab.tally import tally_up
 
     loaded = jobs.game_from(game, players, board, jobs.rules_from(rule, "--rule"))
-    limit = MAX_TURNS if max_turns is None else max_turns
-    job = Job(loaded, jobs.bots_from(bots), games, seed, limit, rotate, bool(report), bot_seconds)
+    job = Job(
+        loaded,
+        jobs.bots_from(bots),
+        games,
+        seed,
+        max_turns,
+        rotate=rotate,
+        surveyed=bool(report),
+        bot_seconds=bot_seconds,
+    )
+    page = None
     if report:
         from matinee.lab.report import Report
 
         page = Report(report, job)
     with jobs.playing(workers, scheduler) as play:
-        batches = play(job)
-        if report:
-            batches = page.reading(batches)
+        batches = page.reading(play(job)) if page else play(job)
         tally = tally_up(job, spreadsheet.written_to(csv, job, batches) if csv else batches)
-    if report:
+    if page:
         page.write(tally)
     jobs.show(summary.as_json(job, tally), summary.as_table(job, tally), as_json, tally.games, games)

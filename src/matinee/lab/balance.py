@@ -7,12 +7,12 @@ from functools import cache
 from typing import Any
 
 from matinee.core.boardfile import BoardFile
-from matinee.core.errors import MatineeError
 from matinee.core.events import Json
 from matinee.core.game import Game
 from matinee.core.kernels import jit_is_disabled
 from matinee.games import GAMES, UNNAMED, load_text
 from matinee.lab.batch import BATCH_SIZE, batches_in, logs
+from matinee.lab.errors import NotAvailable, Superseded
 from matinee.lab.findings import Findings
 from matinee.lab.intervals import share
 from matinee.lab.job import Job
@@ -71,7 +71,7 @@ def balance_of_text(board: str, players: int, is_outdated: Callable[[], bool]) -
     """For a page, which should rather be told to ask again than wait for the compiler."""
     game = load_text(BoardFile(board, UNNAMED, *GAMES).game, players, board, {})
     if wait([_compiling(type(game))], _PATIENCE_SECONDS).not_done:
-        raise MatineeError("balance.preparing")
+        raise NotAvailable("balance.preparing")
     if verdict := balance(game, is_outdated):
         return verdict
-    raise MatineeError("balance.superseded")
+    raise Superseded

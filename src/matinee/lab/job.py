@@ -9,9 +9,9 @@ from matinee.bots.own import TIME_LIMIT, check_time_limit
 from matinee.core.dice import seed_bytes
 from matinee.core.errors import SetupError
 from matinee.core.game import Game
+from matinee.defaults import MAX_TURNS
 from matinee.lab.batch import BATCH_SIZE
 
-MAX_TURNS = 10_000
 LIMITS = {"games": 10**12, "max_turns": 10**7, "workers": 1024}
 
 

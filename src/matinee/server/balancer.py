@@ -2,8 +2,8 @@
 
 import asyncio
 
-from matinee.core.errors import MatineeError
 from matinee.core.events import Json
+from matinee.lab.errors import NotAvailable, Superseded, TooManyWaiting
 from matinee.server.worker import Worker, WorkerLost
 from matinee.server.working import is_called_off
 
@@ -20,7 +20,7 @@ class Balancer:
         if client in self._latest:
             self._latest[client].cancel()
         elif len(self._latest) >= _MOST_WAITING:
-            raise MatineeError("balance.busy")
+            raise TooManyWaiting
         run = asyncio.create_task(self.worker.run(_balance, board, players))
         self._latest[client] = run
         try:
@@ -30,11 +30,11 @@ class Balancer:
             if self._latest.get(client) is run:
                 del self._latest[client]
         if run.cancelled():
-            raise MatineeError("balance.superseded")
+            raise Superseded
         try:
             return run.result()
         except WorkerLost:
-            raise MatineeError("balance.failed") from None
+            raise NotAvailable("balance.failed") from None
 
     def close(self) -> None:
         self.worker.close()

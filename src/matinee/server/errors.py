@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from matinee.core.errors import MatineeError
+from matinee.lab.errors import NotAvailable, Superseded, TooManyWaiting
 from matinee.server.hall import HallFull
 from matinee.server.librarian import LibraryFull, NoBoard
 from matinee.server.shelf import NoTable
@@ -26,9 +27,12 @@ _STATUSES: list[tuple[type[MatineeError], int]] = [
     (NoBoard, 404),
     (NotNow, 409),
     (Conflict, 409),
+    (Superseded, 409),
+    (TooManyWaiting, 429),
     (HallFull, 429),
     (LibraryFull, 429),
     (StoreError, 503),
+    (NotAvailable, 503),
 ]
 _LONGEST_TEXT = 2000
 
@@ -68,7 +72,7 @@ def _answer(status: int, error: MatineeError, headers: Mapping[str, str] | None 
 
 async def refused(_request: Request, error: MatineeError) -> Response:
     status = next((status for kind, status in _STATUSES if isinstance(error, kind)), 422)
-    if status == 503:
+    if status == 503 and isinstance(error, StoreError):
         log.error("The database failed", extra={"fields": {"code": error.code, **error.details}})
     return _answer(status, error, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
 

@@ -4,14 +4,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from typing import Annotated
 
-from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi import APIRouter, FastAPI, Request
 from pydantic import BaseModel, Field
 
-from matinee.core.errors import MatineeError
 from matinee.server.balancer import Balancer
-from matinee.server.errors import Problem
-
-_STATUSES = {"balance.superseded": 409, "balance.busy": 429, "balance.preparing": 503, "balance.failed": 503}
 
 
 @asynccontextmanager
@@ -45,13 +41,6 @@ class Balance(BaseModel):
     heat: dict[str, dict[str, float]]
 
 
-@router.post("/api/workshop/balance", response_model=Balance)
-async def balance(wish: BalanceWish, request: Request) -> Balance | Response:
-    try:
-        return Balance(**await request.app.state.balancer.run(wish.client, wish.board, wish.players))
-    except MatineeError as error:
-        if error.code not in _STATUSES:
-            raise
-        return Response(
-            Problem.of(error).model_dump_json(), _STATUSES[error.code], media_type="application/json"
-        )
+@router.post("/api/workshop/balance")
+async def balance(wish: BalanceWish, request: Request) -> Balance:
+    return Balance(**await request.app.state.balancer.run(wish.client, wish.board, wish.players))
