@@ -109,7 +109,8 @@ def main() -> None:
     kinds = ["sqlite", "postgres"]
     parser.add_argument("--databases", nargs="+", choices=kinds, default=kinds)
     parser.add_argument("--tables", nargs="*", type=int, default=[50, 500], help="no number skips this part")
-    parser.add_argument("--seconds", type=float, default=14, help="of play, for each number of tables")
+    # Long enough for every socket's ping, which comes every 20 seconds.
+    parser.add_argument("--seconds", type=float, default=30, help="of play, for each number of tables")
     parser.add_argument("--servers", type=int, default=1, help="processes on PostgreSQL")
     parser.add_argument("--stored", type=int, default=100_000, help="games; 0 skips the part on growth")
     parser.add_argument("--length", type=int, default=5000, help="actions in the long game")

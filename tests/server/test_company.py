@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from matinee.server import shelf
 from tests.server.client import Remote, problem
 from tests.support.process import wait_for
 from tests.table.sitting import BOT, HUMAN
@@ -50,6 +51,32 @@ def test_a_full_server_refuses_new_tables_and_the_others_play_on(start):
     table.act(0, "roll")
     table.post("abandon", [0, 1])
     assert client.create("temple", [HUMAN, HUMAN])
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgres"])
+def test_a_game_that_people_left_makes_room_and_goes_on_when_they_return(start, request, database):
+    url = request.getfixturevalue("postgres_url") if database == "postgres" else None
+    client = start(database=url, max_tables=2, dormancy=3600.0, housekeeping=3600)
+    server, plan = client.server, {"game": "temple", "seats": [HUMAN, HUMAN]}
+    left = client.create("temple", [HUMAN, BOT])
+    timed = client.create("temple", [HUMAN, HUMAN], options={"turn_seconds": 9000})
+    waiting = left.play(2)
+    shelf.mark_dormant(server.store, server.settings.dormancy)
+    assert client.http.post("/api/tables", json=plan).status_code == 429
+
+    server.__exit__()
+    server.settings = replace(server.settings, dormancy=0.0, housekeeping=0.01)
+    server.__enter__()
+    wait_for(lambda: server.store.ids("playing") == [timed.id], "the game to be set aside")
+    assert client.http.post("/api/tables", json=plan).status_code == 200
+
+    server.__exit__()
+    server.settings = replace(server.settings, housekeeping=3600)
+    server.__enter__()
+    assert left.see(0) == waiting
+    assert left.id in client.http.get("/api/tables", headers=client.as_host).text
+    assert left.play(4)["view"]["round"] > waiting["view"]["round"]
+    assert left.id in server.store.ids("playing")
 
 
 def test_everyone_who_asks_for_a_rematch_gets_the_same_table(client):

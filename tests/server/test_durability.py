@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import pytest
 
+from matinee.server import shelf
 from matinee.server.app import create_app
 from matinee.server.clock import RunningClock
 from matinee.store import StoreUnavailable
@@ -130,6 +131,16 @@ def test_clocks_and_windows_stand_still_while_the_server_is_down(still_time, sta
     client.server.let_time_pass(800)
     assert timed.see_when(lambda seen: seen["legal"], who=1)["legal"] == ["roll"]
     assert asking.see_when(lambda seen: not seen["window"])["view"]["phase"] == "card_move"
+
+
+def test_after_a_crash_the_clock_is_not_behind_a_dormant_game(still_time, start):
+    client = start(housekeeping=3600)
+    client.server.store.beat = lambda _now: None
+    still_time.append(5000)
+    client.create("temple", [HUMAN, HUMAN])
+    shelf.mark_dormant(client.server.store, 0)
+    restart(client)
+    assert (client.server.store.count("playing"), client.server.hall.clock.now()) == (0, 5000)
 
 
 def test_a_deadline_that_was_near_waits_for_pages_to_reconnect(still_time, start):

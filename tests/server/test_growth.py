@@ -1,6 +1,5 @@
 """What must not grow with use. Work is counted, never timed."""
 
-import gc
 import sqlite3
 import weakref
 from contextlib import closing, contextmanager
@@ -9,7 +8,7 @@ import pytest
 from sqlalchemy import Engine, event
 
 from matinee.core.state import State
-from matinee.store import open_store, sqlite, sqlite_url
+from matinee.store import ActionRow, Save, open_store, sqlite, sqlite_url
 from matinee.table.table import BOOKMARK_EVERY
 from tests.server.client import Client
 from tests.support.archive import dawdled, store_ended_games
@@ -131,6 +130,14 @@ def test_postgres_reads_no_more_rows_beside_many_games(tmp_path, postgres_url):
     use_everything(tmp_path, postgres_url)
     assert 200 <= rows_read() - before < MANY / 2
 
+    # After ten runs, PostgreSQL may keep one plan for all saves. Every second one takes an action back.
+    before = rows_read()
+    with closing(open_store(postgres_url)) as store:
+        for revision in range(1, 61):
+            save = Save.of("stored", revision, "over", "{}", 0, [ActionRow("roll 1")] * (revision % 2))
+            assert store.save_all([save], wait=revision > 30) == {"stored"}
+    assert 60 <= rows_read() - before < MANY / 2
+
 
 @pytest.mark.parametrize("database", ["sqlite", "postgres"])
 def test_an_idle_table_leaves_memory_by_itself_and_its_sockets_stay(tmp_path, request, database):
@@ -142,7 +149,6 @@ def test_an_idle_table_leaves_memory_by_itself_and_its_sockets_stay(tmp_path, re
             with server.hall.room(table.id) as room:
                 in_memory = weakref.ref(room.table)
             wait_for(lambda: not server.hall.tables_in_memory, "the table to be put away")
-            gc.collect()
             assert in_memory() is None
             played = table.act(0, "roll")
             assert socket.until(lambda seen: seen["length"] == 1)["view"] == played["view"]

@@ -87,6 +87,18 @@ def test_nothing_is_written_that_the_next_start_would_take_for_damage(store, url
         assert reopened.load("one").document == odd
 
 
+def test_relabelling_spares_a_table_that_has_changed_since_it_was_seen(store, clock):
+    add(store, "two")
+    clock.now += 10
+    add(store, "young")
+    idle = store.idle("playing", 5)
+    assert {table.id for table in idle} == {"one", "two"}
+    store.save("two", 1, "playing", {}, 0)
+    store.relabel(idle, "dormant")
+    assert store.ids("dormant") == ["one"]
+    assert (store.load("one").revision, store.load("one").updated_at) == (1, 1000.0)
+
+
 def test_id_is_taken_once(store):
     with pytest.raises(Conflict):
         add(store, "one")

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from matinee.defaults import LEASE_SECONDS, MAX_TABLES
 from matinee.table.pace import Pace
 
 
@@ -9,15 +10,17 @@ class Settings(Pace):
 
     public: bool = False
     """Strangers come here, so the library lists no guest's board to another guest."""
-    max_tables: int = 5000
-    """Lobbies and running games together. Games that have ended do not count."""
+    max_tables: int = MAX_TABLES
+    """Lobbies and running games together. Games that have ended or are dormant do not count."""
+    dormancy: float = 7 * 24 * 3600
+    """A game that only waits for people is dormant after this long without a change, until the next."""
     lobby_lifetime: float = 7 * 24 * 3600
     """A table that never began is deleted after this long without a change."""
     idle: float = 300.0
     """A table that nothing has touched for this long leaves memory."""
     housekeeping: float = 5.0
     """Between rounds of housekeeping, and so the most that a clock gains from a crash."""
-    lease: float = 5.0
+    lease: float = LEASE_SECONDS
     """On PostgreSQL: after this long without a sign of a server, the others take over its tables."""
     retry: float = 3.0
     """Before a bot or timer tries again after a failed write."""

@@ -18,6 +18,8 @@ from matinee.table.table import By, Change, Entry, Table
 log = logging.getLogger("matinee.server")
 UNPLAYED = "unplayed"
 """The store's status for a table that was abandoned before its first action, and so may expire."""
+DORMANT = "dormant"
+"""The store's status for a game that people have left, which nothing need look at. Any save ends it."""
 _IDS_A_QUERY = 500
 
 
@@ -152,6 +154,18 @@ def running(store: Store) -> Iterator[Listed]:
     ids = store.ids(Status.PLAYING.value)
     for start in range(0, len(ids), _IDS_A_QUERY):
         yield from _listed(store.summaries(ids[start : start + _IDS_A_QUERY], _IDS_A_QUERY))
+
+
+def last_saved_at(store: Store) -> float:
+    """On the running clock."""
+    return next((table.envelope.saved_at for table in _listed(store.summaries(limit=1))), 0.0)
+
+
+def mark_dormant(store: Store, idle_seconds: float) -> None:
+    """A game with a deadline ahead stays awake."""
+    idle = store.idle(Status.PLAYING.value, idle_seconds)
+    left = {table.id for table in _listed(idle) if table.envelope.table.wake_at is None}
+    store.relabel([row for row in idle if row.id in left], DORMANT)
 
 
 def _listed(rows: list[TableSummary]) -> Iterator[Listed]:

@@ -51,7 +51,7 @@ class Usher:
     def _resume_clock(self) -> dict[str, float | None]:
         """Go on from the last moment at which a server is known to have run. Returns when tables are due."""
         hall = self._hall
-        reading, due = hall.store.last_beat() or 0.0, {}
+        reading, due = max(hall.store.last_beat() or 0.0, shelf.last_saved_at(hall.store)), {}
         for table in shelf.running(hall.store):
             reading = max(reading, table.envelope.saved_at)
             due[table.id] = table.envelope.table.wake_at
@@ -141,9 +141,12 @@ class Usher:
         hall, now = self._hall, self._hall.clock.now()
         hall.forget_idle()
         self._mind_the_store()
-        if now - self._expired_at >= min(_EXPIRY_SECONDS, hall.settings.lobby_lifetime):
+        if now - self._expired_at >= min(
+            _EXPIRY_SECONDS, hall.settings.lobby_lifetime, hall.settings.dormancy
+        ):
             self._expired_at = now
             hall.expire_unplayed()
+            shelf.mark_dormant(hall.store, hall.settings.dormancy)
 
     def _mind_the_store(self) -> None:
         # With no deadline anywhere the reading does not matter, and an idle server leaves the disk alone.

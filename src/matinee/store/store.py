@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
-from sqlalchemy import Connection, Engine, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Engine, Select, bindparam, func, select
 
 from matinee.store.commits import Commits
 from matinee.store.errors import Conflict, explain
@@ -116,9 +116,27 @@ class Store:
         with self.reading() as connection:
             return connection.execute(query).scalar_one()
 
+    def idle(self, status: str, idle_seconds: float) -> list[TableSummary]:
+        """The tables in `status` that have not changed for `idle_seconds`."""
+        query = select(tables).where(self._is_idle(status, idle_seconds))
+        with self.reading() as connection:
+            return [TableSummary(**row) for row in connection.execute(query).mappings()]
+
+    def relabel(self, seen: Collection[TableSummary], status: str) -> None:
+        """Set the status, and nothing else, of those tables that have not changed since they were seen."""
+        if seen:
+            unchanged = (tables.c.id == bindparam("table")) & (tables.c.revision == bindparam("seen"))
+            # In one order, so that two servers cannot wait for each other.
+            rows = [{"table": row.id, "seen": row.revision} for row in sorted(seen, key=lambda row: row.id)]
+            with self.writing() as connection:
+                connection.execute(tables.update().where(unchanged).values(status=status), rows)
+
+    def _is_idle(self, status: str, idle_seconds: float) -> ColumnElement[bool]:
+        return (tables.c.status == status) & (tables.c.updated_at < self.clock() - idle_seconds)
+
     def expire(self, status: str, idle_seconds: float) -> list[str]:
         """Delete the tables in `status` that have not changed for `idle_seconds`, and return their ids."""
-        stale = (tables.c.status == status) & (tables.c.updated_at < self.clock() - idle_seconds)
+        stale = self._is_idle(status, idle_seconds)
         with self.writing() as connection:
             # Rows that another server holds are left to it, or the two could wait for each other.
             found = select(tables.c.id).where(stale).with_for_update(skip_locked=True)
