@@ -65,7 +65,7 @@ def test_a_legal_action_always_exists_and_its_notation_round_trips(name, data, s
     for state in playthrough(game, seed, level, limit=300):
         actions = state.legal_actions()
         assert bool(actions) == (state.actor is not None)
-        assert len(actions) == len(set(actions))
+        assert len(actions) == len(set(actions)) <= game.most_choices
         assert [game.notation[game.notation.parse(str(action))] for action in actions] == actions
         assert sum(odds for _, odds in state.chances()) == pytest.approx(int(state.actor == matinee.CHANCE))
 

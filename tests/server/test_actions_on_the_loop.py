@@ -7,12 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
+from matinee.games import GAMES
 from matinee.server.scribe import Scribe
 from matinee.store import StoreUnavailable
 from tests.server.client import problem
 from tests.support.process import PATIENCE, wait_for
-from tests.table.sitting import BOT, HUMAN
+from tests.table.sitting import BOT, HUMAN, ISLAND
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
@@ -135,6 +137,45 @@ def test_the_event_loop_never_asks_the_database(client, monkeypatch):
     assert {"scribe", "action"} <= askers and "server" not in askers
 
 
+def test_actions_on_a_vast_board_are_left_to_a_thread(start, handed_in):
+    client = start()
+    rows = ["S" + "." * 24 + "V", *["." * 26] * 12, "T" * 26, *["." * 26] * 12]
+    grid = "\n".join(" ".join(row) for row in rows)
+    vast = ISLAND.partition("map =")[0].replace("h1", "y1") + f'map = """\n{grid}\n"""'
+    assert client.create("jurassic", [HUMAN, HUMAN], board=vast).act(0, "roll")["length"]
+    assert handed_in == []
+
+    boards = [(name, board) for name, game in GAMES.items() for board in game.built_in_boards()]
+    for game, board in boards:
+        client.create(game, [HUMAN, HUMAN], board=board).act(0, "roll")
+    assert len(handed_in) == len(boards)
+
+
+def test_odd_names_are_stored_with_an_action(client, handed_in):
+    name = "Zo\u00eb '\"\\u0000 %(x)s \N{SAUROPOD}"
+    table = client.create("temple", [HUMAN, HUMAN], names=[name, "B"])
+    table.act(0, "roll")
+    with client.server.hall.room(table.id) as room:
+        room.shelved = None
+    seen = table.see()
+    assert len(handed_in) == 1 and seen["length"] and seen["seats"][0]["name"] == name
+
+
+def test_a_server_that_is_stopped_during_a_commit_still_answers(start, threads):
+    client = start()
+    table = client.create("temple", [HUMAN, HUMAN])
+    with table.socket() as spectator, slow_disk(client.server.store) as (sizes, verdicts):
+        answer = threads.submit(table.attempt, 0, "roll")
+        wait_for(lambda: sizes, "the commit")
+        stopped = threads.submit(client.server.__exit__)
+        with pytest.raises(ConnectionClosed):
+            spectator.receive()
+        verdicts.put(None)
+        stopped.result()
+    with client.server:
+        assert answer.result().json()["length"] == table.see()["length"] > 0
+
+
 def test_a_game_is_played_on_pythons_own_event_loop_as_on_windows(monkeypatch, start):
     monkeypatch.setitem(sys.modules, "uvloop", None)
     client = start()
@@ -142,4 +183,5 @@ def test_a_game_is_played_on_pythons_own_event_loop_as_on_windows(monkeypatch, s
     table = client.create("temple", [HUMAN, BOT])
     with table.socket() as spectator:
         length = table.play(6)["length"]
-        assert len(spectator.until(lambda seen: seen["length"] == length) and spectator.steps) == length
+        spectator.until(lambda seen: seen["length"] == length)
+        assert len(spectator.steps) == length

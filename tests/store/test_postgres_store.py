@@ -140,6 +140,18 @@ def test_tables_are_adopted_only_when_their_keepers_lease_has_run_out(store, oth
     assert sql(url, "SELECT * FROM presence") == []
 
 
+def test_relabelling_does_not_wait_for_a_row_that_another_server_holds(store, url, monkeypatch):
+    import psycopg
+
+    monkeypatch.setattr("matinee.store.store.IDS_A_QUERY", 2)
+    for name in ("two", "three"):
+        store.create(name, game="jurassic", status="playing", setup={}, document={})
+    with psycopg.connect(url) as other:
+        other.execute("UPDATE tables SET revision = revision + 1 WHERE id = 'two'")
+        store.relabel(store.summaries(["one", "two", "three"], 3), "dormant")
+    assert sorted(store.ids("dormant")) == ["one", "three"]
+
+
 def test_the_running_clock_counts_only_time_under_a_lease(store, url):
     assert store.renew(HOUR, at_least=50) == 50
     sql(url, "UPDATE heartbeat SET ticked_at = ticked_at - %s", 10 * HOUR)

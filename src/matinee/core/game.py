@@ -52,6 +52,8 @@ class Game(ABC, Generic[P]):
 
     tables: Tables
     notation: Notation
+    most_choices: int = 100
+    """Roughly the most legal actions that a position can have on this board."""
 
     def __init__(self, file: BoardFile, players: int, options: Mapping[str, str]) -> None:
         self.board_file, self.board_text = file, file.text

@@ -1,35 +1,36 @@
-"""Collects a server's garbage in pauses too short to notice.
+"""Collects a server's garbage without holding up its tables.
 
 Python collects when the number of objects has grown. In a busy server it stays level while they are replaced,
-so the young ones pile up, and looking through them all at once would hold up every table.
+so the young ones pile up, and looking through them all at once would be felt at every table.
 """
 
 import asyncio
 import gc
-import itertools
 import sys
+import time
 
 _PAUSE_SECONDS = 0.1
-_ROUNDS_A_CENSUS = 50
 _NEVER = 2**31 - 1
+# A thousand times what a full collection spends on a block.
+_REST_SECONDS_A_BLOCK = 0.000_25
+_LONGEST_REST_SECONDS = 600
 
 
 async def collect_little_and_often() -> None:
-    """Old objects are looked through only when memory has doubled, which bounds their garbage."""
+    """Old objects are looked through so seldom that it takes about a thousandth of the time."""
     gc.freeze()
     gc.set_threshold(10_000, 1, _NEVER)
-    least = sys.getallocatedblocks()
-    for rounds in itertools.count(1):
+    frozen_blocks, whole_at, rest = sys.getallocatedblocks(), time.monotonic(), 0.0
+    while True:
         await asyncio.sleep(_PAUSE_SECONDS)
         gc.collect(1)
-        if rounds % _ROUNDS_A_CENSUS == 0:
-            least = collect_if_doubled(least)
+        # Counting takes time too, so it is done only when the last count says that the rest is over.
+        if time.monotonic() - whole_at >= rest:
+            rest = _rest_for(sys.getallocatedblocks() - frozen_blocks)
+            if time.monotonic() - whole_at >= rest:
+                gc.collect()
+                whole_at = time.monotonic()
 
 
-def collect_if_doubled(least: int) -> int:
-    """Takes and returns the fewest blocks of memory that were in use since the last full collection."""
-    blocks = sys.getallocatedblocks()
-    if blocks < 2 * least:
-        return min(least, blocks)
-    gc.collect()
-    return sys.getallocatedblocks()
+def _rest_for(blocks: int) -> float:
+    return min(max(10 * _PAUSE_SECONDS, blocks * _REST_SECONDS_A_BLOCK), _LONGEST_REST_SECONDS)

@@ -48,7 +48,7 @@ class Alarms:
 
     def _ring_by(self, table_id: str, at: float) -> None:
         timer = self._timers.get(table_id)
-        if not timer or timer.at > at:
+        if not timer or timer.at >= at:
             self._set(table_id, at)
 
     def _set(self, table_id: str, at: float | None) -> None:

@@ -13,6 +13,7 @@ from matinee.core.errors import MatineeError
 from matinee.server.bodies import unread
 from matinee.server.errors import refused
 from matinee.server.hall import Hall
+from matinee.server.room import Room
 from matinee.server.routes.play import Move, act
 from matinee.server.scribe import Scribe
 from matinee.server.visit import Visit, tokens_in
@@ -60,23 +61,26 @@ class Express:
         await response(request.scope, request.receive, send)
 
     async def _answer(self, move: Move, visit: Visit) -> Response:
-        if answer := await self._try_on_loop(move, visit):
+        with self._hall.visited(visit.table_id) as room:
+            async with room.turn_on_loop:
+                answer = await self._try_on_loop(room, move, visit.tokens)
+        if answer:
             return Response(answer, media_type="application/json")
         return await asyncio.get_running_loop().run_in_executor(self._threads, act, move, visit)
 
-    async def _try_on_loop(self, move: Move, visit: Visit) -> str | None:
-        """None, with nothing changed, if the move would have to wait or meets any objection."""
-        with self._hall.visited(visit.table_id) as room:
-            async with room.turn_on_loop:
-                if not room.lock.acquire(blocking=False):
-                    return None
-                try:
-                    if room.is_at_hand:
-                        return await room.change_on_loop(move.make, visit.tokens, self._scribe)
-                except MatineeError as error:
-                    # A failed write may have arrived. Any other refusal may rest on an outdated table.
-                    if isinstance(error, StoreError) and not isinstance(error, Conflict):
-                        raise
-                finally:
-                    room.lock.release()
-        return None
+    async def _try_on_loop(self, room: Room, move: Move, tokens: list[str]) -> str | None:
+        """None, with nothing changed, if the move would have to wait or meets an objection."""
+        if not room.lock.acquire(blocking=False):
+            return None
+        try:
+            return await room.change_on_loop(move.make, tokens, self._scribe) if room.suits_the_loop else None
+        except Conflict:
+            return None
+        except StoreError:
+            # The write may have arrived, so it is not tried again.
+            raise
+        except MatineeError:
+            # Another process may have changed the table, so that the objection is out of date.
+            return None
+        finally:
+            room.lock.release()

@@ -24,6 +24,7 @@ from matinee.table.tokens import Asker
 T = TypeVar("T")
 Command = Callable[[Table, Asker, float], object]
 _MESSAGES_KEPT = 100
+_MOST_CHOICES_ON_LOOP = 1500
 
 
 class KeptElsewhere(Exception):
@@ -81,8 +82,13 @@ class Room:
         """Whether a change may be tried without reading the store first."""
         return self.shelved is not None
 
+    @property
+    def suits_the_loop(self) -> bool:
+        """Listing a vast board's choices takes so long that only a thread may do it."""
+        return self.is_at_hand and self._load().table.game.most_choices <= _MOST_CHOICES_ON_LOOP
+
     async def change_on_loop(self, command: Command, tokens: Sequence[str], scribe: Scribe) -> str:
-        """One attempt at a request's `change`, for a table at hand. Returns the asker's snapshot as JSON."""
+        """One attempt at a request's `change`, if it `suits_the_loop`. Returns the asker's snapshot."""
         with self._changing(unasked=False) as (shelved, now):
             asker = Asker.identify(shelved.table.document, tokens)
             command(shelved.table, asker, now)
@@ -90,8 +96,9 @@ class Room:
             with shelved.saving(now) as (save, change):
                 await scribe.save(save)
             self._note_save()
+        # Not `_tell`, which may write to the store. A move changes nobody's presence.
         self.audience.update(shelved.table, now, change)
-        return self.snapshot_as_json(asker)
+        return self.snapshot_as_json(shelved.table, asker)
 
     def _change(self, command: Callable[[Table, float], T], unasked: bool) -> T:
         change = None
@@ -133,11 +140,10 @@ class Room:
         asker = Asker.identify(table.document, tokens)
         return snapshot(table, self.id, asker, self.audience.presence(table), self._clock.now())
 
-    def snapshot_as_json(self, asker: Asker) -> str:
+    def snapshot_as_json(self, table: Table, asker: Asker) -> str:
         """Right after a change, when it has mostly just been made for the asker's socket."""
         if latest := self.audience.latest(asker):
             return latest
-        table = self.table
         return Showing(table, self.id, self.audience.presence(table)).snapshots(asker, self._clock.now())[1]
 
     def update_audience(self) -> None:

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from matinee.core.errors import MatineeError
 from matinee.store import ActionRow, Conflict, Save, Store, StoreError, TableSummary
 from matinee.store.rows import Json
+from matinee.store.store import IDS_A_QUERY
 from matinee.table.document import Document, Setup, Status
 from matinee.table.pace import Pace
 from matinee.table.table import By, Change, Entry, Table
@@ -20,7 +21,6 @@ UNPLAYED = "unplayed"
 """The store's status for a table that was abandoned before its first action, and so may expire."""
 DORMANT = "dormant"
 """The store's status for a game that people have left, which nothing need look at. Any save ends it."""
-_IDS_A_QUERY = 500
 
 
 class NoTable(MatineeError):
@@ -152,8 +152,8 @@ def listing(store: Store, ids: Collection[str] | None = None) -> list[Listed]:
 
 def running(store: Store) -> Iterator[Listed]:
     ids = store.ids(Status.PLAYING.value)
-    for start in range(0, len(ids), _IDS_A_QUERY):
-        yield from _listed(store.summaries(ids[start : start + _IDS_A_QUERY], _IDS_A_QUERY))
+    for start in range(0, len(ids), IDS_A_QUERY):
+        yield from _listed(store.summaries(ids[start : start + IDS_A_QUERY], IDS_A_QUERY))
 
 
 def last_saved_at(store: Store) -> float:

@@ -61,7 +61,7 @@ class Visit:
     def change_to_json(self, command: Command) -> str:
         with self.room() as room:
             room.change(self._as_asker(command))
-            return room.snapshot_as_json(self.asker(room.table))
+            return room.snapshot_as_json(room.table, self.asker(room.table))
 
     def _as_asker(self, command: Command) -> Callable[[Table, float], object]:
         return lambda table, now: command(table, self.asker(table), now)

@@ -31,7 +31,7 @@ class SharedStore(Store):
         self._turn_to_write = nullcontext()
 
     def save_all(self, saves: Sequence[Save], *, wait: bool = False) -> set[str]:
-        statement = statements.SAVE if wait else statements.SAVE_UNLOCKED
+        statement = statements.SAVE if wait else statements.SAVE_SKIPPING_LOCKED
         encoded = to_json([save._asdict() for save in saves])
         return {row[0] for row in self._run(statement, saves=encoded, now=self.clock())}
 

@@ -14,7 +14,8 @@ ANNOUNCE = f"SELECT {_notify('id')} FROM unnest(CAST(%(tables)s AS text[])) AS i
 
 def _save(when_locked: str) -> str:
     # Of two writers, the second finds the revision changed, and so writes nothing. The planner cannot count
-    # the saves, and a plain join would make it read whole tables, hence ANY.
+    # the saves, and a plain join would make it read whole tables, hence ANY. With EXISTS, only an undo
+    # looks for actions to delete. `new` is one of `Save.new_actions`.
     return f"""
         WITH saves AS (
             SELECT * FROM json_to_recordset(CAST(%(saves)s AS json)) AS save (
@@ -45,7 +46,7 @@ def _save(when_locked: str) -> str:
 
 
 SAVE = _save("")
-SAVE_UNLOCKED = _save("SKIP LOCKED")
+SAVE_SKIPPING_LOCKED = _save("SKIP LOCKED")
 
 _MARK = """
     revision,

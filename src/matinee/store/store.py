@@ -11,6 +11,8 @@ from matinee.store.errors import Conflict, explain
 from matinee.store.rows import ActionRow, Json, Save, StoredTable, TableSummary, to_json
 from matinee.store.schema import actions, chat, heartbeat, setups, tables
 
+IDS_A_QUERY = 500
+
 
 class Store:
     """A write that has returned is on the disk. One that raises a `StoreError` counts as not made."""
@@ -122,14 +124,17 @@ class Store:
         with self.reading() as connection:
             return [TableSummary(**row) for row in connection.execute(query).mappings()]
 
-    def relabel(self, seen: Collection[TableSummary], status: str) -> None:
+    def relabel(self, seen: Sequence[TableSummary], status: str) -> None:
         """Set the status, and nothing else, of those tables that have not changed since they were seen."""
-        if seen:
-            unchanged = (tables.c.id == bindparam("table")) & (tables.c.revision == bindparam("seen"))
-            # In one order, so that two servers cannot wait for each other.
-            rows = [{"table": row.id, "seen": row.revision} for row in sorted(seen, key=lambda row: row.id)]
+        revisions = {row.id: row.revision for row in seen}
+        for start in range(0, len(seen), IDS_A_QUERY):
+            ids = [row.id for row in seen[start : start + IDS_A_QUERY]]
+            # As in `expire`, rows that another server holds are left alone.
+            found = select(tables.c.id, tables.c.revision).where(tables.c.id.in_(ids))
             with self.writing() as connection:
-                connection.execute(tables.update().where(unchanged).values(status=status), rows)
+                rows = connection.execute(found.with_for_update(skip_locked=True))
+                unchanged = [row.id for row in rows if row.revision == revisions[row.id]]
+                connection.execute(tables.update().where(tables.c.id.in_(unchanged)).values(status=status))
 
     def _is_idle(self, status: str, idle_seconds: float) -> ColumnElement[bool]:
         return (tables.c.status == status) & (tables.c.updated_at < self.clock() - idle_seconds)

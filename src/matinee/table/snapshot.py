@@ -35,11 +35,12 @@ class Showing:
         self._public = _members(_public(table, table_id, presence))
         self._decider = table.decider
         self._views: dict[int, str] = {}
+        self._choices: Json | None = None
 
     def snapshots(self, asker: Asker, now: float) -> tuple[str, str]:
         """As of a fixed time, so that a countdown's running on is no difference; and as of `now`."""
         table, document, mine = self._table, self._table.document, asker.seats
-        decision = _decision(table, self._decider) if self._decider in mine else None
+        decision = self._decision() if self._decider in mine else None
         own = {
             "mine": mine,
             "owner": asker.owner,
@@ -66,6 +67,10 @@ class Showing:
             for length, (events, state) in enumerate(change.steps[start - change.kept :], start + 1)
         ]
         return f"[{','.join(steps)}]"
+
+    def _decision(self) -> Json | None:
+        self._choices = self._choices or _decision(self._table, self._decider)
+        return self._choices
 
     def _view(self, state: State, length: int, mine: list[int]) -> str:
         secrets = state.game.secrets(state.position, mine)

@@ -41,6 +41,12 @@ class Jurassic(Game[IslandPosition]):
         self.tables = compile_island(self.island, move2_may_end_beside=options["move2"] == "path")
         add_estimates(self.tables, self.island)
         self.notation = notation_for(self.island)
+        self.most_choices = max(self.most_choices, *(self._dinosaur_moves(*face) for face in self.island.die))
+
+    def _dinosaur_moves(self, species: int, pips: int) -> int:
+        """At the most."""
+        in_reach = min(3 * pips * (pips + 1), len(self.island.cells))
+        return in_reach * sum(kind == species for kind, _ in self.island.dinosaurs)
 
     def set_up(self, position: IslandPosition) -> None:
         position.phase, position.actor, position.drawer = Phase.DRAW, CHANCE, position.first
