@@ -40,4 +40,4 @@ class SecurityHeaders:
                 MutableHeaders(scope=message).setdefault("cache-control", caching)
             await send(message)
 
-        await self._app(scope, receive, send_with_headers)
+        await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)

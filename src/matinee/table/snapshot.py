@@ -34,7 +34,8 @@ class Showing:
         self._table = table
         self._public = _members(_public(table, table_id, presence))
         self._decider = table.decider
-        self._views: dict[int, str] = {}
+        self._common_views: dict[int, str] = {}
+        self._views: dict[tuple[int, ...], str] = {}
         self._choices: Json | None = None
 
     def snapshots(self, asker: Asker, now: float) -> tuple[str, str]:
@@ -73,11 +74,18 @@ class Showing:
         return self._choices
 
     def _view(self, state: State, length: int, mine: list[int]) -> str:
+        """The last step's view is also the snapshot's."""
+        if (key := (length, *mine)) not in self._views:
+            self._views[key] = self._new_view(state, length, mine)
+        return self._views[key]
+
+    def _new_view(self, state: State, length: int, mine: list[int]) -> str:
         secrets = state.game.secrets(state.position, mine)
-        if length not in self._views:
-            common = {key: value for key, value in state.view(None).items() if key not in secrets}
-            self._views[length] = _members(common)
-        return f"{{{self._views[length]},{_members(secrets)}}}" if secrets else f"{{{self._views[length]}}}"
+        if length not in self._common_views:
+            shown = {key: value for key, value in state.view(None).items() if key not in secrets}
+            self._common_views[length] = _members(shown)
+        common = self._common_views[length]
+        return f"{{{common},{_members(secrets)}}}" if secrets else f"{{{common}}}"
 
 
 def _members(values: Json) -> str:
