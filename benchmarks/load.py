@@ -16,7 +16,7 @@ import time
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 
-from benchmarks import load_growth
+from benchmarks import load_growth, load_hearing
 from benchmarks.load_crowd import PERIOD, LiveTable, gather_tables, play
 from benchmarks.load_servers import Installation, Meter, installed
 from matinee.core.kernels import Entry, jit_is_disabled
@@ -136,6 +136,10 @@ def main() -> None:
             with installed(database) as site:
                 for row in load_growth.growth(site, arguments.stored, arguments.length):
                     print_row(row)
+        if "postgres" in arguments.databases:
+            with installed("postgres") as site:
+                cost = load_hearing.milliseconds_a_notification(site)
+            print(f"\nServer CPU for hearing of an action in another process: {cost:.3f} ms")
 
 
 if __name__ == "__main__":
