@@ -26,3 +26,9 @@ def start(tmp_path):
             return client
 
         yield start
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request):
+    """Each kind in turn, as a server's `database`: None is its own SQLite file."""
+    return request.getfixturevalue("postgres_url") if request.param == "postgres" else None

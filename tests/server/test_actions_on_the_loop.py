@@ -17,9 +17,9 @@ from tests.support.process import PATIENCE, wait_for
 from tests.table.sitting import BOT, HUMAN, ISLAND
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def client(request, start):
-    return start(database=request.getfixturevalue("postgres_url") if request.param == "postgres" else None)
+@pytest.fixture
+def client(database, start):
+    return start(database=database)
 
 
 @pytest.fixture

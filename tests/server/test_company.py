@@ -53,10 +53,8 @@ def test_a_full_server_refuses_new_tables_and_the_others_play_on(start):
     assert client.create("temple", [HUMAN, HUMAN])
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgres"])
-def test_a_game_that_people_left_makes_room_and_goes_on_when_they_return(start, request, database):
-    url = request.getfixturevalue("postgres_url") if database == "postgres" else None
-    client = start(database=url, max_tables=2, dormancy=3600.0, housekeeping=3600)
+def test_a_game_that_people_left_makes_room_and_goes_on_when_they_return(database, start):
+    client = start(database=database, max_tables=2, dormancy=3600.0, housekeeping=3600)
     server, plan = client.server, {"game": "temple", "seats": [HUMAN, HUMAN]}
     left = client.create("temple", [HUMAN, BOT])
     timed = client.create("temple", [HUMAN, HUMAN], options={"turn_seconds": 9000})

@@ -139,10 +139,8 @@ def test_postgres_reads_no_more_rows_beside_many_games(tmp_path, postgres_url):
     assert 60 <= rows_read() - before < MANY / 2
 
 
-@pytest.mark.parametrize("database", ["sqlite", "postgres"])
-def test_an_idle_table_leaves_memory_by_itself_and_its_sockets_stay(tmp_path, request, database):
-    url = request.getfixturevalue("postgres_url") if database == "postgres" else None
-    with RunningServer(tmp_path, database=url, idle=0.0, housekeeping=0.02) as server:
+def test_an_idle_table_leaves_memory_by_itself_and_its_sockets_stay(tmp_path, database):
+    with RunningServer(tmp_path, database=database, idle=0.0, housekeeping=0.02) as server:
         client = Client(server)
         table = client.create("temple", [HUMAN, HUMAN])
         with closing(client.http), table.socket(1) as socket:

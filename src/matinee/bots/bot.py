@@ -7,7 +7,7 @@ from typing import Any, Self
 from matinee.bots.deciding import Level, decide
 from matinee.bots.expert import BREADTH, NARROWEST, mind_for
 from matinee.bots.names import LEVELS
-from matinee.bots.own import TIME_LIMIT, Troupe
+from matinee.bots.own import Troupe
 from matinee.core.dice import Stream, new_stream
 from matinee.core.errors import SetupError
 from matinee.core.game import Game
@@ -16,6 +16,7 @@ from matinee.core.moves import MOST_MOVES, Moves, scratch
 from matinee.core.notation import Action
 from matinee.core.state import CHANCE, State
 from matinee.core.texts import quote
+from matinee.defaults import BOT_SECONDS
 
 SECONDS = 0.5
 _LONGEST_WAIT = 60
@@ -92,7 +93,7 @@ class OwnBot:
         self.level = name
         self._luck = Random(seed)
         self._seed = self._luck.getrandbits(32) if seed is None else seed
-        self._troupe = Troupe(name, TIME_LIMIT if seconds is None else seconds)
+        self._troupe = Troupe(name, BOT_SECONDS if seconds is None else seconds)
         self._troupe.cast(None, self._seed)
 
     def choose(self, state: State) -> Action:

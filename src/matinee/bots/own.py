@@ -13,7 +13,6 @@ from matinee.core.state import State
 from matinee.core.texts import quote
 from matinee.defaults import BOT_SECONDS
 
-TIME_LIMIT = BOT_SECONDS
 _LONGEST_LIMIT = 24 * 3600
 _LOADING_FACTOR = 3
 _MEETING_SECONDS = 60
@@ -27,7 +26,7 @@ def check_time_limit(seconds: float) -> None:
 class Troupe:
     """The instances of one own bot, each under a key, in one process. That starts anew after a failure."""
 
-    def __init__(self, name: str, seconds: float = TIME_LIMIT) -> None:
+    def __init__(self, name: str, seconds: float = BOT_SECONDS) -> None:
         check_time_limit(seconds)
         self.name = name
         self._code = code_of(name)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from matinee.bots.names import LEVELS, code_of
-from matinee.bots.own import TIME_LIMIT, check_time_limit
+from matinee.bots.own import check_time_limit
 from matinee.core.dice import seed_bytes
 from matinee.core.errors import SetupError
 from matinee.core.game import Game
-from matinee.defaults import MAX_TURNS
+from matinee.defaults import BOT_SECONDS, MAX_TURNS
 from matinee.lab.batch import BATCH_SIZE
 
 LIMITS = {"games": 10**12, "max_turns": 10**7, "workers": 1024}
@@ -27,7 +27,7 @@ class Job:
     """Whether the bots move on by one seat after each game."""
     surveyed: bool = False
     """Whether each batch comes with its survey, which a report needs."""
-    bot_seconds: float = TIME_LIMIT
+    bot_seconds: float = BOT_SECONDS
     """An own bot's time for one decision."""
 
     def __post_init__(self) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from matinee.core.errors import MatineeError
-from matinee.store import ActionRow, Conflict, Save, Store, StoreError, TableSummary
+from matinee.store import ActionRow, Save, Store, StoreError, TableSummary
 from matinee.store.rows import Json
 from matinee.store.store import IDS_A_QUERY
 from matinee.table.document import Document, Setup, Status
@@ -125,8 +125,7 @@ class Shelved:
     def save(self, now: float) -> Change:
         """Store what changed, unless someone else stored a change first (`Conflict`)."""
         with self.saving(now) as (save, change):
-            if not self._store.save_all([save], wait=True):
-                raise Conflict
+            self._store.save_one(save)
         return change
 
 

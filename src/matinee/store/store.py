@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 
-from sqlalchemy import ColumnElement, Connection, Engine, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Engine, Executable, Select, bindparam, func, select
 
 from matinee.store.commits import Commits
 from matinee.store.errors import Conflict, explain
@@ -68,9 +68,13 @@ class Store:
         Raises `Conflict` if the table is gone or no longer at `expected_revision`.
         """
         save = Save.of(table_id, expected_revision, status, to_json(document), keep_actions, new_actions)
+        self.save_one(save)
+        return expected_revision + 1
+
+    def save_one(self, save: Save) -> None:
+        """As `save`, for a change that is already encoded."""
         if not self.save_all([save], wait=True):
             raise Conflict
-        return expected_revision + 1
 
     def save_all(self, saves: Sequence[Save], *, wait: bool = False) -> set[str]:
         """Save different tables in one commit, and return the ids of those that met no conflict.
@@ -103,6 +107,9 @@ class Store:
         query = select(tables).order_by(tables.c.updated_at.desc(), tables.c.id).limit(limit)
         if ids is not None:
             query = query.where(tables.c.id.in_(ids))
+        return self._summaries_of(query)
+
+    def _summaries_of(self, query: Executable) -> list[TableSummary]:
         with self.reading() as connection:
             return [TableSummary(**row) for row in connection.execute(query).mappings()]
 
@@ -120,9 +127,7 @@ class Store:
 
     def idle(self, status: str, idle_seconds: float) -> list[TableSummary]:
         """The tables in `status` that have not changed for `idle_seconds`."""
-        query = select(tables).where(self._is_idle(status, idle_seconds))
-        with self.reading() as connection:
-            return [TableSummary(**row) for row in connection.execute(query).mappings()]
+        return self._summaries_of(select(tables).where(self._is_idle(status, idle_seconds)))
 
     def relabel(self, seen: Sequence[TableSummary], status: str) -> None:
         """Set the status, and nothing else, of those tables that have not changed since they were seen."""

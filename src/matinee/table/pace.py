@@ -1,7 +1,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from matinee.bots.own import TIME_LIMIT
+from matinee.defaults import BOT_SECONDS
 
 
 @dataclass(frozen=True)
@@ -25,5 +25,5 @@ class Pace:
     turn_limit: int = 1000
     own_bots: Mapping[str, str] = field(default_factory=dict)
     """The code for each label. A request only ever names a label."""
-    bot_seconds: float = TIME_LIMIT
+    bot_seconds: float = BOT_SECONDS
     """For an own bot's decision."""

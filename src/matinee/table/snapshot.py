@@ -70,6 +70,7 @@ class Showing:
         return f"[{','.join(steps)}]"
 
     def _decision(self) -> Json | None:
+        # In Python 3.11 a `cached_property` has one lock for all tables, which the loop must not wait for.
         self._choices = self._choices or _decision(self._table, self._decider)
         return self._choices
 
